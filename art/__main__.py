@@ -1,0 +1,45 @@
+"""Rebuilds everything in sprites/."""
+
+from itertools import chain
+from pathlib import Path
+
+from art import (
+    beetle,
+    belts,
+    doors,
+    effects,
+    fixtures,
+    floors,
+    icons,
+    items,
+    logo,
+    pads,
+    runner,
+    walls,
+)
+from art.font import write_font
+from art.sheets import write_sheets
+
+FOLDER = Path(__file__).parent.parent / "sprites"
+
+
+def main() -> None:
+    write_sheets(
+        {
+            "floors": floors.animations(),
+            "walls": walls.animations(),
+            "belts": belts.animations(),
+            "tiles": chain(pads.animations(), doors.animations(), fixtures.animations()),
+            "items": items.animations(),
+            "bodies": chain(runner.animations(), beetle.animations()),
+            "effects": effects.animations(),
+            "icons": icons.animations(),
+            "logo": logo.animations(),
+        },
+        FOLDER,
+    )
+    write_font(FOLDER / "keyrunner.ttf")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Tiles that stay where they are built: plates, spikes, mirrors, targets and slabs."""
+
+from collections.abc import Iterator
+
+from art.pixels import glints, grid, outline, recolour, stack, strip
+from art.sheets import Animation
+
+PLATE, PRESSED = strip(
+    """
+    ee..........ee  ll..........ll
+    e.8888888887.e  l............l
+    ..8777777776..  ..1111111111..
+    ..8777557776..  ..1555555555..
+    ..8775ff5776..  ..1555ll5555..
+    ..875fggf876..  ..155l99l555..
+    ..875fffe876..  ..15l9999l55..
+    ..8777ee8776..  ..15l9999l55..
+    ..8777887776..  ..155l99l555..
+    ..7666666666..  ..1555ll5555..
+    ..4444444444..  ..1555555555..
+    ..3333333333..  ..6666666666..
+    e............e  l............l
+    ee..........ee  ll..........ll
+    """,
+    1,
+    1,
+)
+SPIKE = """
+    ..9...
+    ..98..
+    .z97..
+    .9876.
+    .8865.
+    r8765q
+    .qqqp.
+"""
+SIDE_SPIKES = grid(
+    """
+    ..9....9....9...
+    ..9....9....9...
+    ..97...97...97..
+    .987..987..987..
+    .9876.9876.9876.
+    .8876.8876.8876.
+    .8765.8765.8765.
+    qrrqqqrrqqqrrqqq
+    pqqpppqqpppqqppp
+    """,
+    0,
+    7,
+)
+MIRROR, TARGET, SLAB = strip("""
+    0000000000000000  0000000000000000  0000000000000000
+    0999999999999980  0877777777777760  0988888888888870
+    09uuuuuuuuuuuo70  0755559999555540  0877777777777760
+    09uuu99uuooooo70  075599rrrr995540  0875777777775760
+    09uu99uuoooooo70  07559rrrrrr95540  0878777777778760
+    09u99uuoooouon70  0759rr9999rr9540  0877766666677760
+    0999uuoooouonn70  0759rr9qq9rr9540  0877788888877760
+    099uuoooouonnn70  0759rr9qq9rr9540  0877766666677760
+    09uuoooouonnnn70  0759rr9999rr9540  0877788888877760
+    09uoooouonnnon70  07559rrrrrr95540  0875777777775760
+    09oooouonnnonn70  075588rrrr885540  0878777777778760
+    09ooooonnnonnn70  0755558888555540  0766666666666660
+    09oooonnnnnnnn70  0644444444444440  0ff22ff22ff22ff0
+    0877777777777760  0333233333323330  0f22ff22ff22ff20
+    0555555555555550  0222222222222220  022ee22ee22ee220
+    0000000000000000  0000000000000000  0000000000000000
+""")
+RAYS = grid("g..........g .g........g. " + ". " * 6 + ".g........g. g..........g", 2, 2)
+QUERY = """
+    yyyyyyyyyyyy
+    ywwwwwwwwwwx
+    ywww9999wwwx
+    yww99ww99wwx
+    ywwwwww99wwx
+    ywwwww99wwwx
+    ywwww99wwwwx
+    ywwwwwwwwwwx
+    ywwww99wwwwx
+    ywwww99wwwwx
+    ywwwwwwwwwwx
+    xxxxxxxxxxxx
+"""
+
+
+def animations() -> Iterator[Animation]:
+    yield Animation("plate", [outline(PLATE)])
+    yield Animation("plate pressed", [outline(PRESSED)])
+    bed = stack(*(grid(SPIKE, x, y) for x in (1, 9) for y in (0, 8)))
+    yield Animation("spikes", [outline(bed)])
+    yield Animation("side spikes", [outline(SIDE_SPIKES)])
+    glass = grid("99999999999 " * 11, 2, 2)
+    yield Animation("mirror", [*[MIRROR] * 30, *glints(MIRROR, glass)], 15)
+    yield Animation("target", [TARGET])
+    lit = stack(recolour(TARGET, "qr45678", "9fjkllg"), RAYS)
+    yield Animation("lit target", [lit, recolour(lit, "f", "g")], 4)
+    yield Animation("slab", [SLAB])
+    yield Animation("unknown", [outline(grid(QUERY, 2, 2))])
