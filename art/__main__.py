@@ -19,6 +19,7 @@ from art import (
 )
 from art.font import write_font
 from art.sheets import write_sheets
+from art.sounds import write_sounds
 
 FOLDER = Path(__file__).parent.parent / "sprites"
 
@@ -39,6 +40,7 @@ def main() -> None:
         FOLDER,
     )
     write_font(FOLDER / "keyrunner.ttf")
+    write_sounds(FOLDER / "sounds")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from math import atan2, hypot, pi
 
-from art.pixels import SIDES, TILE, Picture, grid, paint, recolour, stack
+from art.pixels import SIDES, TILE, Picture, grid, paint, recolour, repeat, stack
 from art.sheets import Animation
 
 LAST = TILE - 1
@@ -12,16 +12,16 @@ OPPOSITE = {"up": "down", "right": "left", "down": "up", "left": "right"}
 
 # From the rail to the middle of a belt that runs to the right. The rails do not move, because
 # the inner rail of a corner is on its entry edge and its exit edge at once.
-SURFACE = """
+SURFACE = repeat("""
     00000000000000000000000000000000
-    55555555555555555555555555555555
+    66666666666666666666666666666666
     11111111111111111111111111111111
-    23332333233323332333233323332333
-    3333mnoo333333333333456333333333
-    33333mnoo33333333333345633333333
-    333333mnoo3333333333334563333333
-    3333333mnou333333333333456333333
-""".split()  # noqa: SIM905
+    mmmnnoommmmmmmm3mmmmnnnmmmmmmmm3
+    mmmmnnoommmmmmm3mmmmmnnnmmmmmmm3
+    mmmmmnnoommmmmm3mmmmmmnnnmmmmmm3
+    mmmmmmnnoommmmm3mmmmmmmnnnmmmmm3
+    mmmmmmmnnoummmm3mmmmmmmmnnnmmmm3
+""")
 STUCK = """
     ee....ee
     dee..eed
@@ -37,7 +37,7 @@ STUCK = """
 def pattern(along: int, across: int) -> str:
     if across > LAST:
         return "."
-    return SURFACE[min(across, LAST - across)][along]
+    return SURFACE(along, min(across, LAST - across))
 
 
 def place(entry: str, leave: str, x: int, y: int) -> tuple[int, int]:
@@ -64,6 +64,6 @@ def animations() -> Iterator[Animation]:
             yield Animation(f"{name} {entry} {leave}", stills, 60)
     for side in SIDES:
         running = belt(OPPOSITE[side], side, 0, TILE)
-        yield Animation(f"stopped belt {side}", [recolour(running, "mnou235", "2455124")])
-    housing = paint(lambda x, y: "05133333"[min(x, y, LAST - x, LAST - y)])
+        yield Animation(f"stopped belt {side}", [recolour(running, "mnou36", "356625")])
+    housing = paint(lambda x, y: "061mmmmm"[min(x, y, LAST - x, LAST - y)])
     yield Animation("belt stuck", [stack(housing, grid(STUCK, 4, 4))])

@@ -20,14 +20,14 @@ BACK_WALL = repeat("""
 """)
 WINDOW = """
     ..++++..
-    .+0000+.
-    +001100+
-    +011161+
-    +011111+
-    +0++++++
-    +01+11m+
-    +0m+mmm+
-    +0m+mmm+
+    .+2222+.
+    +222222+
+    +222252+
+    +233333+
+    +343333+
+    +333333+
+    +mmmmmm+
+    +mmmmmm+
     ++++++++
 """
 
@@ -56,8 +56,7 @@ def side_floor(theme: Theme, variant: int) -> Picture:
         paint(repeat(theme.ground)),
         paint(repeat("-")),
         paint(BACK_WALL),
-        grid("'" * 7 if variant & DETAIL else "", 4, 5),
-        grid(WINDOW if variant & DETAIL and variant & ODD else "", 4, 4),
+        grid((WINDOW if variant & ODD else theme.detail) if variant & DETAIL else "", 4, 4),
         shadow(variant),
     )
 

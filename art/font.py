@@ -1,5 +1,8 @@
 """Builds the TrueType font from the glyphs' pixels."""
 
+# fontTools ships no types.
+# mypy: disable-error-code="import-untyped"
+
 import re
 from pathlib import Path
 

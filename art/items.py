@@ -33,20 +33,17 @@ KEY = grid(
 )
 RED_KEY, GREEN_KEY, BLUE_KEY = strip(
     """
-    .ss...sr.  ....l....  uuuuuuuuo
-    sttr.srrq  ...l9k...  u9oooooon
-    stsrrrrrq  ...llk...  uo.....on
-    rsr...rrq  ..llkkk..  uo.....on
-    .rrr.rrq.  .llk.lkk.  uo.....on
-    ..rrrrq..  .lk...lk.  uouuuuuon
-    ...srq...  llllllkkj  onnnonnnn
-    ...sr....  ...lk....  ...uo....
-    ...srrr..  ...lkll..  ...uooo..
-    ...sr....  ...lkk...  ...uo.o..
-    ...rqrq..  ...kj....  ...onnn..
+    .ss.sr........  ...l..........  uuuuuuo.......
+    sttsrrr.......  ..l9k.........  u9ooonn.......
+    str.rrr.......  ..llk.........  uo...un.......
+    sr...srsssssss  .ll.lkllllllll  uo...uouuuuuuu
+    rrr.srrrrrrrrq  .lk.lkkkkkkkkj  uo...uooooooon
+    .rrsrq...rrrq.  ll...lk..k.k.k  uouuuon...on.n
+    ..rrq....r.rq.  llllllk..k.k.k  onnnnnn...onon
+    ...q.....q..q.  kkkkkkj..j...j  ..........nnnn
     """,
+    1,
     4,
-    2,
 )
 BOLT = grid(
     """

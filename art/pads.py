@@ -13,7 +13,7 @@ STILLS = 12
 
 
 def pad(number: int, still: int) -> Picture:
-    well, dim, lit, bright = RAMPS[number - 1]
+    well, dim, lit, bright = list(RAMPS[number - 1])
     swell = min(still, STILLS - still)
 
     def brush(x: int, y: int) -> str:

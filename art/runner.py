@@ -11,22 +11,22 @@ RATES = {"idle": 5, "run": 15, "push": 8, "jump": 10, "fall": 10}
 
 FRONT, BACK, PROFILE = strip(
     """
-    ....eeeeee....  ....eeeeee....  .....eeeee....
-    ...9uoee9uo...  ...effffeee...  ..reeffec9u...
-    ..cuooccuooc..  ..efeeeeeeed..  .eqccccccuoo..
-    ..eeffeeeeed..  ..cccccffccc..  ef.deeeeeffe..
-    ..eetteettee..  ..eeeerreeed..  ee.deeeetttee.
-    ..dt0tttt0td..  ..deedfededd..  de.ddetttt0t..
-    ..dt0tttt0td..  ..ddedeedddd..  .d.ddetttt0tt.
-    ...zttttttz...  ...dddedddd...  ....ddttzttt..
+    ....eeeeee.ef.  .fe.eeeeee....  .....eeeee....
+    ...9uoee9uoree  eeerffffeee...  .ereeffec9u...
+    ..cuooccuoocde  edefeeeeeeed..  efqccccccuoo..
+    ..eeffeeeeed.d  d.cccccffccc..  ee.deeeeeffe..
+    ..eeeteetted..  ..eeeeeeeeed..  de.deeeettte..
+    ..et0tttt0te..  ..eeedeeeded..  .d.deettt0tt..
+    ..dt0tttt0td..  ..dededdeddd..  ...ddettt0tt..
+    ..dzttttttzd..  ..dddddddddd..  ....ddtzttt...
     ...qrrssrrq...  ...qrrrrrrq...  ....qrrrssr...
     """,
     1,
     1,
 )
 BLINK = stack(FRONT, grid("t....t", 5, 6))
-GRIN = stack(FRONT, grid(".0....0. 0t0tt0t0 ...qq...", 4, 6))
-WINCE = stack(FRONT, grid("0t....t0 t00..00t ...00...", 4, 6))
+GRIN = stack(FRONT, grid("z......z ...qq...", 4, 7))
+WINCE = stack(FRONT, grid("0t....t0 t0....0t ...pp...", 4, 6))
 
 STAND, STEP, SWING, BRACE, CHEER = strip(
     """
@@ -130,9 +130,9 @@ def animations() -> Iterator[Animation]:
     facings["left"] = {move: [*map(flip, stills)] for move, stills in facings["right"].items()}
     for side, moves in facings.items():
         for move, stills in moves.items():
-            if move not in ("jump", "fall"):
-                stills = [stack(SHADOW, still) for still in stills]  # noqa: PLW2901
-            yield Animation(f"runner {move} {side}", stills, RATES[move])
+            beneath = grid("") if move in ("jump", "fall") else SHADOW
+            shown = [stack(beneath, still) for still in stills]
+            yield Animation(f"runner {move} {side}", shown, RATES[move])
 
     crouch, cheer = pose(BRACE, GRIN, HANGING[0], 1), pose(CHEER, GRIN, FLYING[1])
     hop = [crouch, cheer, shift(cheer, 0, -1), shift(cheer, 0, -1), cheer]

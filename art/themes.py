@@ -36,29 +36,29 @@ SLABS, COBBLES, PLATES = columns("""
     4444444444444444  ijjjjiiiiijjiiii  cbbbbbbbbbbbbbbb
 """)
 ICE, BASALT, LATTICE = columns("""
-    8888888888888887  qqqqqpqqqqqqqqpq  xxxxxxxwwxxxxxxx
-    8777777777777776  qqqqqpqqrrrqqqpq  xxxxxxwyywxxxxxx
-    8777778877777776  qrrqqpqrqqqqqqpq  xxxxxwyxxxwxxxxx
-    8777788778777776  rqqqqpqqqqqqqqpq  xxxxwyxxxxxwxxxx
-    8777887787777776  qqqqqpqqqqqqqqpq  xxxwyxxxxxxxwxxx
-    8778877877777776  qqqqpppqqqqqqppp  xxwyxxxxxxxxxwxx
-    8777778777777776  qqppqqqppqqppqqq  xwxxxxxxxxxxxxwx
-    8777777777777776  ppqqqqqqqppqqqqq  wxxxxxxyyxxxxxxw
-    8777777777777776  qpqqrrrqqqpqqrrq  wxxxxxxwwxxxxxxw
-    8777777777777776  qpqrqqqqqqpqrqqq  xwxxxxxxxxxxxxwx
-    8777777777778776  qpqqqqqqqqpqqqqq  xxwxxxxxxxxxxwxx
-    8777777777787776  qpqqqqqqqqpqqqqq  xxxwxxxxxxxxwxxx
-    8777777777877776  qpqqqqqqqqpqqqqq  xxxxwxxxxxxwxxxx
-    8777777777777776  pppqqqqqqpppqqqq  xxxxxwxxxxwxxxxx
-    8777777777777776  qqqppqqppqqqppqp  xxxxxxwxxwxxxxxx
-    7666666666666666  qqqqqppqqqqqqqpq  xxxxxxxwwxxxxxxx
+    8888888888888887  44444p44444444p4  xxxxxxxwwxxxxxxx
+    8777777777777776  44444p44555444p4  xxxxxxwyywxxxxxx
+    8777778877777776  45544p45444444p4  xxxxxwyxxxwxxxxx
+    8777788778777776  54444p44444444p4  xxxxwyxxxxxwxxxx
+    8777887787777776  44444p44444444p4  xxxwyxxxxxxxwxxx
+    8778877877777776  4444qrq444444qrq  xxwyxxxxxxxxxwxx
+    8777778777777776  44pp444pp44pp444  xwxxxxxxxxxxxxwx
+    8777777777777776  pp444444qrsq4444  wxxxxxxyyxxxxxxw
+    8777777777777776  4p44555444p44554  wxxxxxxwwxxxxxxw
+    8777777777777776  4p45444444p45444  xwxxxxxxxxxxxxwx
+    8777777777778776  4p44444444p44444  xxwxxxxxxxxxxwxx
+    8777777777787776  4p44444444p44444  xxxwxxxxxxxxwxxx
+    8777777777877776  4p44444444p44444  xxxxwxxxxxxwxxxx
+    8777777777777776  qrq444444qrq4444  xxxxxwxxxxwxxxxx
+    8777777777777776  444pp44pp444pp4p  xxxxxxwxxwxxxxxx
+    7666666666666666  44444pp4444444p4  xxxxxxxwwxxxxxxx
 """)
 BRASS_BAND, ROOTS, GRILLE = columns("""
-    22222222  kjkkhjkh  aaaaaaaa
+    33333333  kjkkhjkh  aaaaaaaa
     44434444  jhjkijji  bbbbbbbb
     dedddedd  iihjiiji  eeaaeeaa
-    33333323  hhhhhhhh  daaddaad
-    33333323  iiiiihii  bbbbbbbb
+    44444443  iihiiiii  daaddaad
+    44444443  iiiiihii  bbbbbbbb
 """)
 ICICLES, FURNACE, ARCADE = columns("""
     8u68u868  aaaaaaaa  vvvvvvvv
@@ -98,7 +98,7 @@ LEDGE, TURF, BALCONY = columns("""
     88888888  llllllll  zzzzzzzz
     77777776  lklllkll  yyyyyyyy
     dedddedd  kkklkkkk  xyyxxyyx
-    22222222  kjkkjhkj  vxxvvxxv
+    33333333  kjkkjhkj  vxxvvxxv
     ........  hhjhh.hh  .vv..vv.
 """)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
+from math import hypot
 
 from art.pixels import TILE, Picture, flip, paint, repeat, stack, within
 from art.sheets import Animation
@@ -27,8 +28,14 @@ def region(tiles: Tiles) -> Region:
     return lambda x, y: (x // TILE, y // TILE) in tiles
 
 
+@cache
+def disc(reach: int) -> list[tuple[int, int]]:
+    span = range(-reach, reach + 1)
+    return [step for step in product(span, span) if hypot(*step) < reach + 0.5]
+
+
 def near_edge(inside: Region, x: int, y: int, reach: int) -> bool:
-    return not all(inside(x + dx, y + dy) for dx, dy in product((-reach, 0, reach), repeat=2))
+    return not all(inside(x + dx, y + dy) for dx, dy in disc(reach))
 
 
 def at_corner(inside: Region, x: int, y: int) -> bool:
@@ -38,7 +45,7 @@ def at_corner(inside: Region, x: int, y: int) -> bool:
 @cache
 def wall(theme: Theme, tiles: Tiles) -> Picture:
     solid, masonry, face = region(tiles), repeat(theme.top), repeat(theme.face)
-    shaded, lit, brightest = theme.rim
+    shaded, lit, brightest = list(theme.rim)
 
     def top(x: int, y: int) -> bool:
         return solid(x, y) and solid(x, y + FACE_HEIGHT)
@@ -63,7 +70,7 @@ def wall(theme: Theme, tiles: Tiles) -> Picture:
     return stack(paint(brush), paint(depth))
 
 
-def cross_section(theme: Theme, solid: Region) -> Picture:
+def cross_section(theme: Theme, solid: Region, sky: Region) -> Picture:
     """Masonry seen from the side: a lip wherever the sky is above, darker further in."""
     masonry, lip = repeat(theme.top), repeat(theme.lip)
 
@@ -72,7 +79,7 @@ def cross_section(theme: Theme, solid: Region) -> Picture:
 
     def trim(x: int, y: int) -> str:
         for depth in range(LIP_HEIGHT):
-            if not solid(x, y - depth - 1) and lip(x, depth) != ".":
+            if sky(x, y - depth - 1) and lip(x, depth) != ".":
                 return lip(x, depth)
         if near_edge(solid, x, y, 1):
             return "0"
@@ -83,7 +90,15 @@ def cross_section(theme: Theme, solid: Region) -> Picture:
 
 @cache
 def side_wall(theme: Theme, tiles: Tiles) -> Picture:
-    return cross_section(theme, region(tiles))
+    solid = region(tiles)
+
+    def sky(x: int, y: int) -> bool:
+        """The lip tapers into an inner corner, where it carries on that of a ramp above."""
+        left = (-1, 0) in tiles and (-1, -1) not in tiles and x + y < -1
+        right = (1, 0) in tiles and (1, -1) not in tiles and x - y > TILE
+        return left or right or not solid(x, y)
+
+    return cross_section(theme, solid, sky)
 
 
 def animations() -> Iterator[Animation]:
@@ -91,7 +106,9 @@ def animations() -> Iterator[Animation]:
     for theme in THEMES:
         yield Animation(f"{theme.prefix}wall", [wall(theme, tiles) for tiles in shapes])
         if theme.lip:
-            ramp = cross_section(theme, lambda x, y: x + y >= TILE - 1)
+            ramp = cross_section(
+                theme, lambda x, y: x + y >= TILE - 1, lambda x, y: x + y < TILE - 1
+            )
             yield Animation(f"{theme.prefix}side wall", [side_wall(theme, each) for each in shapes])
             yield Animation(f"{theme.prefix}ramp right", [ramp])
             yield Animation(f"{theme.prefix}ramp left", [flip(ramp)])

@@ -45,23 +45,23 @@ sheets:
       belt left up: {stills: 288-319, rate: 60}
       belt left right: {stills: 320-351, rate: 60}
       belt left down: {stills: 352-383, rate: 60}
-      tight belt up right: {stills: 0-5 384-389 28-31, rate: 60}
-      tight belt up down: {stills: 32-37 390-395 60-63, rate: 60}
-      tight belt up left: {stills: 64-69 396-401 92-95, rate: 60}
-      tight belt right up: {stills: 96-101 402-407 124-127, rate: 60}
-      tight belt right down: {stills: 128-133 408-413 156-159, rate: 60}
-      tight belt right left: {stills: 160-165 414-419 188-191, rate: 60}
-      tight belt down up: {stills: 192-197 420-425 220-223, rate: 60}
-      tight belt down right: {stills: 224-229 426-431 252-255, rate: 60}
-      tight belt down left: {stills: 256-261 432-437 284-287, rate: 60}
-      tight belt left up: {stills: 288-293 438-443 316-319, rate: 60}
-      tight belt left right: {stills: 320-325 444-449 348-351, rate: 60}
-      tight belt left down: {stills: 352-357 450-455 380-383, rate: 60}
-      stopped belt up: {stills: 456}
-      stopped belt right: {stills: 457}
-      stopped belt down: {stills: 458}
-      stopped belt left: {stills: 459}
-      belt stuck: {stills: 460}
+      tight belt up right: {stills: 0-5 384-390 29-31, rate: 60}
+      tight belt up down: {stills: 32-37 391-397 61-63, rate: 60}
+      tight belt up left: {stills: 64-69 398-404 93-95, rate: 60}
+      tight belt right up: {stills: 96-101 405-411 125-127, rate: 60}
+      tight belt right down: {stills: 128-133 412-418 157-159, rate: 60}
+      tight belt right left: {stills: 160-165 419-425 189-191, rate: 60}
+      tight belt down up: {stills: 192-197 426-432 221-223, rate: 60}
+      tight belt down right: {stills: 224-229 433-439 253-255, rate: 60}
+      tight belt down left: {stills: 256-261 440-446 285-287, rate: 60}
+      tight belt left up: {stills: 288-293 447-453 317-319, rate: 60}
+      tight belt left right: {stills: 320-325 454-460 349-351, rate: 60}
+      tight belt left down: {stills: 352-357 461-467 381-383, rate: 60}
+      stopped belt up: {stills: 468}
+      stopped belt right: {stills: 469}
+      stopped belt down: {stills: 470}
+      stopped belt left: {stills: 471}
+      belt stuck: {stills: 472}
   tiles.png:
     size: [16, 16]
     animations:
@@ -98,13 +98,13 @@ sheets:
     animations:
       key: {stills: 0 0 0-1 1 1 1 0 0 0 2 2 2 2-7 1 1 0 0 0 2 2 2 2, rate: 14}
       red key: {stills: 8 8 8-9 9 9 9 8 8 8 10 10 10 10-15 9 9 8 8 8 10 10 10 10, rate: 14}
-      green key: {stills: 16 16 16-17 17 17 17 16 16 16 18 18 18 18 16 19-21 17 17 17 16 16 16 18 18 18 18, rate: 14}
-      blue key: {stills: 22 22 22-23 23 23 23 22 22 22 24 24 24 24-29 23 23 22 22 22 24 24 24 24, rate: 14}
-      spark: {stills: 30-32 32 31 30, rate: 10}
-      battery: {stills: 33}
-      spin: {stills: 33-38, rate: 12}
-      crate: {stills: 39}
-      crate home: {stills: 40}
+      green key: {stills: 16 16 16-17 17 17 17 16 16 16 18 18 18 18-23 17 17 16 16 16 18 18 18 18, rate: 14}
+      blue key: {stills: 24 24 24-25 25 25 25 24 24 24 26 26 26 26-31 25 25 24 24 24 26 26 26 26, rate: 14}
+      spark: {stills: 32-34 34 33 32, rate: 10}
+      battery: {stills: 35}
+      spin: {stills: 35-40, rate: 12}
+      crate: {stills: 41}
+      crate home: {stills: 42}
   bodies.png:
     size: [16, 16]
     animations:
