@@ -25,6 +25,16 @@ PLATE, PRESSED = strip(
     1,
     1,
 )
+SIDE_PLATE, SIDE_PRESSED = strip(
+    """
+    ..gggggggggf..  ..............
+    ..ffffffffee..  ..............
+    .....5665.....  ..llllllllkk..
+    f777777777766f  l777777777766l
+    """,
+    1,
+    12,
+)
 SPIKE = """
     ..9...
     ..98..
@@ -87,6 +97,8 @@ QUERY = """
 def animations() -> Iterator[Animation]:
     yield Animation("plate", [outline(PLATE)])
     yield Animation("plate pressed", [outline(PRESSED)])
+    yield Animation("side plate", [outline(SIDE_PLATE)])
+    yield Animation("side plate pressed", [outline(SIDE_PRESSED)])
     bed = stack(*(grid(SPIKE, x, y) for x in (1, 9) for y in (0, 8)))
     yield Animation("spikes", [outline(bed)])
     yield Animation("side spikes", [outline(SIDE_SPIKES)])

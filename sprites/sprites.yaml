@@ -86,13 +86,15 @@ sheets:
       blue lock: {stills: 127}
       plate: {stills: 128}
       plate pressed: {stills: 129}
-      spikes: {stills: 130}
-      side spikes: {stills: 131}
-      mirror: {stills: 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132 132-137 132, rate: 15}
-      target: {stills: 138}
-      lit target: {stills: 139-140, rate: 4}
-      slab: {stills: 141}
-      unknown: {stills: 142}
+      side plate: {stills: 130}
+      side plate pressed: {stills: 131}
+      spikes: {stills: 132}
+      side spikes: {stills: 133}
+      mirror: {stills: 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134 134-139 134, rate: 15}
+      target: {stills: 140}
+      lit target: {stills: 141-142, rate: 4}
+      slab: {stills: 143}
+      unknown: {stills: 144}
   items.png:
     size: [16, 16]
     animations:
