@@ -1,0 +1,28 @@
+"""The commands. Each imports what it needs when it runs, so that none pays for another."""
+
+import sys
+
+import typer
+
+from keyrunner.cli import belts, playing, replay, solving
+from keyrunner.cli.output import Exit, complain
+from keyrunner.formats.faults import BadInput
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(playing.open_game)
+app.command()(playing.play)
+app.command()(solving.solve)
+app.command()(belts.belts)
+app.command()(replay.replay)
+
+
+def main() -> None:
+    try:
+        app(prog_name="keyrunner")
+    except BadInput as error:
+        complain(error)
+        sys.exit(Exit.BAD_INPUT)

@@ -1,0 +1,44 @@
+"""What all commands share: their common options, exit statuses and ways of printing."""
+
+from __future__ import annotations
+
+import json
+import sys
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from keyrunner.formats.faults import BadInput
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+LevelFile = Annotated[Path, typer.Argument(metavar="LEVEL", help="A level file.")]
+
+
+class Exit(IntEnum):
+    FINE = 0
+    NOT_WON = 1
+    BAD_INPUT = 2
+
+
+def print_json(**fields: Any) -> None:
+    print(json.dumps(fields), flush=True)
+
+
+def complain(error: BadInput | str) -> None:
+    print(error, file=sys.stderr)
+
+
+@cache
+def console() -> Console:
+    """Never reads markup in a string. Pass users' text through `printable` as well."""
+    from rich.console import Console
+
+    # A console that cannot show a name should spell it out, not crash.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)

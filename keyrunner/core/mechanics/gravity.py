@@ -1,0 +1,95 @@
+"""Side view: jumping and falling."""
+
+from functools import cache
+from itertools import pairwise
+from math import isqrt
+
+from keyrunner.core.actions import HEADINGS, Action
+from keyrunner.core.beat import Beat
+from keyrunner.core.events import How, Jumped, Landed
+from keyrunner.core.grid import DOWN, LEFT, RIGHT, UP
+from keyrunner.core.mechanics.walking import walk
+
+# Tiles fallen in each beat in the air; the last is terminal velocity.
+FALL_SPEEDS = (0, 1, 1, 1, 2, 2, 3)
+# The runner hangs for one beat after leaving a ledge, and a late jump still counts.
+GRACE = 1
+PAST_THE_TOP = 2
+
+
+@cache
+def jump_arc(height: int) -> tuple[int, ...]:
+    """Tiles risen in each beat of a jump: a parabola, rounded to whole tiles."""
+    beats = isqrt(4 * height)
+    heights = [(2 * height * t * (2 * beats - t) // beats**2 + 1) // 2 for t in range(beats + 1)]
+    return tuple(sorted((after - before for before, after in pairwise(heights)), reverse=True))
+
+
+def act(beat: Beat, action: str) -> None:
+    """Up jumps, down cuts a jump short, and a leap is a jump and a step together."""
+    if action in (Action.UP, Action.LEAP_LEFT, Action.LEAP_RIGHT) and can_jump(beat):
+        beat.report(Jumped, beat.runner)
+        beat.air[beat.runner] = -len(jump_arc(beat.board.level.jump))
+        _rise(beat)
+    elif action == Action.DOWN and beat.air.get(beat.runner, 0) < 0:
+        beat.air[beat.runner] = PAST_THE_TOP
+    if HEADINGS[action] in (LEFT, RIGHT) and not beat.outcome:
+        walk(beat, HEADINGS[action])
+
+
+def can_jump(beat: Beat) -> bool:
+    below = beat.board.neighbours[DOWN][beat.runner]
+    return (
+        (beat.blocked(below) and below not in beat.enemies)
+        or beat.ground(beat.runner).belt is not None
+        or beat.air.get(beat.runner) == GRACE
+    )
+
+
+def fall(beat: Beat) -> None:
+    below = beat.board.neighbours[DOWN]
+    loose = _loose(beat)
+    for cell in loose:
+        beats = beat.air.get(cell, 0 if cell == beat.runner else GRACE)
+        beat.air[cell] = min(beats + 1, len(FALL_SPEEDS))
+    for drop in range(1, FALL_SPEEDS[-1] + 1):
+        wishes = {
+            cell: below[cell]
+            for cell, beats in sorted(beat.air.items())
+            if beats > 0 and FALL_SPEEDS[beats - 1] >= drop and beat.ground(cell).belt is None
+        }
+        if not wishes or beat.outcome:
+            break
+        beat.move(wishes, How.FALL)
+    if beat.air.get(beat.runner, 0) < 0 and not beat.outcome:
+        _rise(beat)
+    if beat.air:
+        for cell in sorted(beat.air.keys() - _loose(beat)):
+            if beat.air[cell] > 0:
+                del beat.air[cell]
+                beat.report(Landed, cell)
+
+
+def _rise(beat: Beat) -> None:
+    beats_left = beat.air[beat.runner]
+    for _ in range(jump_arc(beat.board.level.jump)[beats_left]):
+        above = beat.board.neighbours[UP][beat.runner]
+        if not beat.move({beat.runner: above}, How.RISE) or beat.outcome:
+            beats_left = -1
+            break
+    beat.air[beat.runner] = beats_left + 1 or PAST_THE_TOP
+
+
+def _loose(beat: Beat) -> set[int]:
+    """The bodies that nothing holds up. Belts hold their riders; up-and-down enemies fly."""
+    below = beat.board.neighbours[DOWN]
+    walkers = (cell for cell, way in beat.enemies.items() if way in (LEFT, RIGHT))
+    wishes = {
+        cell: below[cell]
+        for cell in (beat.runner, *beat.crates, *walkers)
+        if beat.ground(cell).belt is None and beat.air.get(cell, 0) >= 0
+    }
+    loose = set(beat.possible(wishes))
+    if wishes.get(beat.runner) in beat.enemies:
+        loose.add(beat.runner)  # an enemy is no footing
+    return loose

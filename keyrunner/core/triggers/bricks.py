@@ -1,0 +1,152 @@
+"""Conditions, reactions and triggers as frozen data, and the ways they combine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from importlib import import_module
+from inspect import Parameter, Signature, signature
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from keyrunner.core.beat import Beat
+
+# A map character, a tile's name, "it", an (x, y), or several characters and names.
+Place = str | tuple[int, int] | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Brick:
+    """A function of the beat, with the rest of its arguments filled in by calling the brick."""
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...] = ()
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Self:
+        bound = Signature(self.parameters).bind(*args, **kwargs)
+        bound.apply_defaults()
+        return replace(
+            self, arguments=tuple(tuple(a) if type(a) is list else a for a in bound.args)
+        )
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__.rstrip("_")
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        return list(signature(self.function, eval_str=True).parameters.values())[1:]
+
+    def walk(self) -> Iterator[Self]:
+        """This brick and all that it is made of."""
+        yield self
+        for argument in self.arguments:
+            for part in argument if isinstance(argument, tuple) else [argument]:
+                if isinstance(part, type(self)):
+                    yield from part.walk()
+
+    def __repr__(self) -> str:
+        return f"{self.name}({', '.join(map(repr, self.arguments))})"
+
+    def __reduce__(self) -> Any:
+        # The function's own name is taken by the brick, so pickle cannot find it unaided.
+        return _find, (self.function.__module__, self.function.__name__, self.arguments)
+
+
+def _find(module: str, name: str, arguments: tuple[Any, ...]) -> Any:
+    return replace(getattr(import_module(module), name), arguments=arguments)
+
+
+@dataclass(frozen=True, repr=False)
+class Condition(Brick):
+    momentary: bool = False  # true for single beats, each of which counts as new
+    ignores_walking: bool = False  # a step onto plain floor cannot make it true
+
+    def holds(self, beat: Beat) -> bool:
+        return bool(self.function(beat, *self.arguments))
+
+    @cached_property
+    def watches_runner(self) -> bool:
+        return not all(part.ignores_walking for part in self.walk())
+
+    def __and__(self, other: Condition) -> Condition:
+        return and_((self, other))
+
+    def __or__(self, other: Condition) -> Condition:
+        return or_((self, other))
+
+    def __invert__(self) -> Condition:
+        return not_(self)
+
+    def __sub__(self, other: Condition) -> Condition:
+        return and_not((self, other))
+
+    def __bool__(self) -> bool:
+        raise TypeError("combine conditions with &, | and ~, not with 'and', 'or' and 'not'")
+
+
+@dataclass(frozen=True, repr=False)
+class Reaction(Brick):
+    def run(self, beat: Beat) -> None:
+        self.function(beat, *self.arguments)
+
+    def __add__(self, other: Reaction) -> Reaction:
+        return together((self, other))
+
+
+@dataclass(frozen=True)
+class Trigger:
+    when: Condition
+    do: Reaction
+    otherwise: Reaction | None = None  # when the condition stops holding
+    each: Place | None = None  # one copy of the trigger a cell, which it calls "it"
+    repeat: bool = False  # on every beat that the condition holds, not just the first
+
+    @cached_property
+    def repeats(self) -> bool:
+        return self.repeat or any(part.momentary for part in self.when.walk())
+
+    def bricks(self) -> Iterator[Brick]:
+        for brick in (self.when, self.do, self.otherwise):
+            if brick is not None:
+                yield from brick.walk()
+
+
+def momentary(function: Callable[..., bool]) -> Condition:
+    return Condition(function, momentary=True)
+
+
+def ignores_walking(function: Callable[..., bool]) -> Condition:
+    return Condition(function, ignores_walking=True)
+
+
+@ignores_walking
+def and_(beat: Any, parts: tuple[Condition, ...]) -> bool:
+    """All of these hold."""
+    return all(part.holds(beat) for part in parts)
+
+
+@ignores_walking
+def or_(beat: Any, parts: tuple[Condition, ...]) -> bool:
+    """At least one of these holds."""
+    return any(part.holds(beat) for part in parts)
+
+
+@Condition
+def not_(beat: Any, part: Condition) -> bool:
+    """This does not hold."""
+    return not part.holds(beat)
+
+
+@Condition
+def and_not(beat: Any, parts: tuple[Condition, ...]) -> bool:
+    """The first holds and none of the others does."""
+    return parts[0].holds(beat) and not any(part.holds(beat) for part in parts[1:])
+
+
+@Reaction
+def together(beat: Any, parts: tuple[Reaction, ...]) -> None:
+    """All of these, in order."""
+    for part in parts:
+        part.run(beat)

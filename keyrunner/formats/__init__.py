@@ -1,0 +1,1 @@
+"""Levels, packs and replays as files, with errors that carry a position."""

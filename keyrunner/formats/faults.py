@@ -1,0 +1,51 @@
+"""What is wrong with a user's input, where, and how to fix it."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+MOST_SHOWN = 50
+
+
+class Fault(NamedTuple):
+    path: Path | str
+    message: str
+    line: int = 0  # from 1, like the column; 0 if it concerns the whole file
+    column: int = 0
+
+    def __str__(self) -> str:
+        position = f":{self.line}:{self.column}" if self.line else ""
+        return printable(f"{self.path}{position}: {self.message}")
+
+
+class BadInput(ValueError):
+    """Carries every fault that was found."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        lines = [str(fault) for fault in self.faults[:MOST_SHOWN]]
+        if len(self.faults) > MOST_SHOWN:
+            lines.append(f"... and {len(self.faults) - MOST_SHOWN} more")
+        return "\n".join(lines)
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that users' text cannot steer a terminal."""
+    controls = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+    return re.sub(controls, lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str) -> str:
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:40]}...'"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    known = list(known)
+    if close := get_close_matches(word[:40], known, n=1):
+        return f"did you mean '{close[0]}'?"
+    return f"use one of: {', '.join(known)}"

@@ -1,0 +1,111 @@
+"""Reads a level file."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from pathlib import Path
+
+from yaml import MappingNode, Node
+
+from keyrunner.core.level import Level
+from keyrunner.core.tiles import TILES, Tile
+from keyrunner.core.triggers.bricks import Brick
+from keyrunner.formats.bricks import BRICKS, BrickReader, Definitions
+from keyrunner.formats.document import Document, is_blank
+from keyrunner.formats.faults import quoted
+from keyrunner.formats.fields import LevelFields, PackFields
+from keyrunner.formats.files import inside
+from keyrunner.formats.maps import USE_A_BLOCK, read_legend, read_map
+
+PACK_FILE = "pack.yaml"
+# The fields that a file and a `Level` hold in the same form.
+SIMPLE_FIELDS = tuple(
+    field.name
+    for field in fields(Level)
+    if field.name not in ("rows", "legend", "goal", "triggers", "backdrop")
+)
+
+
+def load_level(
+    path: str | os.PathLike[str], *, extra: Iterable[Tile | Brick] = (), draft: bool = False
+) -> Level:
+    """Read a level file, or raise `BadInput` with every fault in it.
+
+    `extra` adds tiles and bricks of your own. A `draft` may have any number of runners.
+    """
+    return read_level(Document.read(Path(path)), list(extra), draft)
+
+
+def parse_level(
+    text: str | bytes, *, extra: Iterable[Tile | Brick] = (), draft: bool = False
+) -> Level:
+    """Like `load_level`, for the text of a level that has no file."""
+    return read_level(Document(text, "<level>"), list(extra), draft)
+
+
+def read_level(doc: Document, extra: list[Tile | Brick], draft: bool) -> Level:
+    if not isinstance(doc.root, MappingNode):
+        doc.fault(doc.root, f"a level needs a map; {USE_A_BLOCK}")
+        doc.finish()
+    nodes = doc.fields(
+        doc.root, ["map", *(name for name in LevelFields.model_fields if name != "map")]
+    )
+    values = doc.validate(LevelFields, nodes)
+    if values.max_energy is not None and values.energy > values.max_energy:
+        doc.fault(nodes["energy"], "'energy' is more than 'max_energy'; raise that or lower this")
+    if not values.name and isinstance(doc.path, Path):
+        values.name = doc.path.stem[:200]
+
+    faults = len(doc.faults)
+    tiles = {name: tile for name, tile in TILES.items() if tile.char}
+    tiles |= {tile.name: tile for tile in extra if isinstance(tile, Tile)}
+    legend = read_legend(doc, nodes.get("legend"), tiles)
+    rows: tuple[str, ...] = ()
+    if "map" in nodes:
+        rows = read_map(doc, nodes["map"], legend, need_runner=not draft)
+    else:
+        doc.fault(doc.root, f"a level needs a map; {USE_A_BLOCK}")
+    level = Level(rows, legend, **{name: getattr(values, name) for name in SIMPLE_FIELDS})
+
+    own = _definitions(doc, nodes.get("define"))
+    reader = BrickReader(
+        doc,
+        level if len(doc.faults) == faults else None,
+        lambda: {**_pack_definitions(doc), **own},
+        [brick for brick in extra if isinstance(brick, Brick)],
+    )
+    level = replace(
+        level,
+        goal=reader.goal(None if is_blank(nodes.get("goal")) else nodes["goal"]),
+        triggers=reader.triggers(nodes.get("triggers")),
+        backdrop=_backdrop(doc, nodes["backdrop"], values.backdrop) if values.backdrop else None,
+    )
+    doc.finish()
+    return level
+
+
+def _definitions(doc: Document, node: Node | None) -> Definitions:
+    named = doc.fields(node, None)
+    for name in named.keys() & BRICKS.keys():
+        doc.fault(named[name], f"{quoted(name)} is a built-in brick; choose another name")
+    return {name: (doc, definition) for name, definition in named.items()}
+
+
+def _pack_definitions(level: Document) -> Definitions:
+    """From the pack file beside the level and, if the level is in a world, the one above."""
+    found: Definitions = {}
+    folders = level.path.absolute().parents[:2] if isinstance(level.path, Path) else ()
+    for folder in folders:
+        if (path := inside(folder, PACK_FILE)) and path.is_file():
+            pack = Document.read(path)
+            pack.faults = level.faults
+            define = pack.fields(pack.root, PackFields.model_fields).get("define")
+            found = {**_definitions(pack, define), **found}
+    return found
+
+
+def _backdrop(doc: Document, node: Node, name: str) -> Path | None:
+    path = inside(doc.path.parent, name) if isinstance(doc.path, Path) else None
+    if path is None or not os.path.isfile(path):  # noqa: PTH113 (Path raises on a long name)
+        doc.fault(node, f"there is no picture {quoted(name)} in the level's folder; put it there")
+    return path

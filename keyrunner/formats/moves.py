@@ -1,0 +1,28 @@
+"""A run as people type and read it."""
+
+import re
+
+from keyrunner.core.actions import AIMS, SHOT_AIMS, SHOTS, Action
+from keyrunner.formats.faults import BadInput, Fault
+
+
+def parse_moves(text: str, source: str = "moves") -> str:
+    """One character a beat. Case and white space are free, and `F12` is a shot at aim 12."""
+    moves = []
+    actions = {*Action, *SHOTS}
+    for found in re.finditer(r"[Ff]([0-9]{1,2})|\S", text):
+        if found[1] and int(found[1]) < AIMS:
+            moves.append(SHOTS[int(found[1])])
+        elif found[0].upper() in actions:
+            moves.append(found[0].upper())
+        else:
+            fix = f"use {' '.join(Action)} or F0 to F{AIMS - 1}"
+            raise BadInput(
+                Fault(source, f"'{found[0]}' is not a move; {fix}", 1, found.start() + 1)
+            )
+    return "".join(moves)
+
+
+def spell_moves(moves: str) -> str:
+    """The same run with its shots spelt out, for reading."""
+    return "".join(f"F{SHOT_AIMS[move]}" if move in SHOT_AIMS else move for move in moves)

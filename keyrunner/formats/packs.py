@@ -1,0 +1,141 @@
+"""A pack is a folder of levels. Its folders are its worlds."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from keyrunner.core.level import Level
+from keyrunner.formats.document import Document, entries
+from keyrunner.formats.faults import BadInput, Fault, quoted, suggestion
+from keyrunner.formats.fields import PackFields
+from keyrunner.formats.files import inside
+from keyrunner.formats.levels import PACK_FILE, load_level
+
+SUFFIXES = (".yaml", ".yml")
+SPRITES_FOLDER = "sprites"
+
+
+class Entry(NamedTuple):
+    path: Path
+    world: str  # the title of its folder
+    level: Level
+
+
+@dataclass(frozen=True)
+class Pack:
+    title: str
+    path: Path
+    entries: tuple[Entry, ...]
+
+    @property
+    def levels(self) -> list[Level]:
+        return [entry.level for entry in self.entries]
+
+
+def built_in() -> Path:
+    return Path(str(files("keyrunner.levels")))
+
+
+def load_pack(path: str | os.PathLike[str] | None = None) -> Pack:
+    """Read every level of a folder, or one file as a pack of one; by default the built-in levels.
+
+    Raises `BadInput` with the faults of all of them, so that none turns up in mid-run.
+    """
+    path = built_in() if path is None else Path(path)
+    found = []
+    faults: list[Fault] = []
+    for file, about in _listing(path):
+        try:
+            level = load_level(file)
+        except BadInput as error:
+            faults += error.faults
+            continue
+        inherited = {
+            "author": level.author or about.author,
+            "seconds": level.seconds or about.seconds,
+        }
+        found.append(Entry(file, about.title, replace(level, **inherited)))  # type: ignore[arg-type]
+    if faults:
+        raise BadInput(*dict.fromkeys(faults))
+    title = _folder(path)[0].title if path.is_dir() else found[0].level.name
+    return Pack(title, path, tuple(found))
+
+
+def level_paths(path: Path) -> list[Path]:
+    """The level files of a pack in playing order, or just this one if it is not a folder."""
+    return [file for file, _ in _listing(path)]
+
+
+def _listing(path: Path) -> list[tuple[Path, PackFields]]:
+    if not os.path.isdir(path):  # noqa: PTH112 (Path raises on a long name)
+        return [(path, PackFields())]
+    about, members = _folder(path)
+    listing = []
+    for member in members:
+        if not member.is_dir():
+            listing.append((member, about))
+            continue
+        world, files = _folder(member)
+        world.author, world.seconds = world.author or about.author, world.seconds or about.seconds
+        for file in files:
+            if file.is_dir():
+                raise BadInput(Fault(file, "a pack's folders nest only one deep; move it up"))
+            listing.append((file, world))
+    if not listing:
+        raise BadInput(Fault(path, "there are no levels here; a level's file ends in .yaml"))
+    return listing
+
+
+def _folder(folder: Path) -> tuple[PackFields, list[Path]]:
+    """What the pack file says, and the levels and worlds: those it lists first, then the rest."""
+    members = {path.name: path for path in sorted(_members(folder), key=_natural)}
+    about, listed = PackFields(), {}
+    if pack_file := members.pop(PACK_FILE, None):
+        doc = Document.read(pack_file)
+        nodes = doc.fields(doc.root, PackFields.model_fields)
+        about = doc.validate(PackFields, nodes)
+        for node in entries(nodes.get("order")):
+            typed = doc.prose(node).removeprefix("./").rstrip("/")
+            name = next((typed + s for s in ("", *SUFFIXES) if typed + s in members), None)
+            if name is None:
+                doc.fault(
+                    node, f"the pack has no level {quoted(typed)}; {suggestion(typed, members)}"
+                )
+            elif name in listed:
+                doc.fault(node, f"{quoted(typed)} is listed twice; keep one")
+            else:
+                listed[name] = members[name]
+        doc.finish()
+    about.title = about.title or folder.resolve().name
+    return about, list((listed | members).values())
+
+
+def _members(folder: Path) -> list[Path]:
+    members = []
+    for path in _visible(folder):
+        if _is_yaml(path) or (path.is_dir() and any(map(_is_yaml, _visible(path)))):
+            if path.is_symlink() and not inside(folder, path.name):
+                raise BadInput(Fault(path, "this link leads out of the pack; copy the file in"))
+            members.append(path)
+    return members
+
+
+def _visible(folder: Path) -> list[Path]:
+    try:
+        paths = list(folder.iterdir())
+    except OSError as error:
+        raise BadInput(Fault(folder, f"cannot be read: {error.strerror}")) from None
+    return [p for p in paths if not p.name.startswith((".", "__")) and p.name != SPRITES_FOLDER]
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES
+
+
+def _natural(path: Path) -> tuple[list[int | str], str]:
+    """`2` sorts before `10`."""
+    parts = re.split(r"([0-9]+)", path.stem.casefold())
+    return [int(part) if odd % 2 else part for odd, part in enumerate(parts)], path.name

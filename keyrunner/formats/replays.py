@@ -1,0 +1,66 @@
+"""A replay file: the level, its fingerprint, the version of the rules and an action a beat."""
+
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from keyrunner.core.level import Level
+from keyrunner.core.rules import RULES_VERSION
+from keyrunner.formats.document import Document
+from keyrunner.formats.faults import BadInput, Fault
+from keyrunner.formats.files import read_file, write_file
+from keyrunner.formats.fingerprint import fingerprint
+from keyrunner.formats.levels import read_level
+from keyrunner.formats.moves import parse_moves
+from keyrunner.formats.writer import dump_level
+
+REPLAY_FORMAT = 1
+MAX_MEGABYTES = 4
+
+
+class Replay(NamedTuple):
+    level: Level
+    moves: str
+
+
+class _Stored(BaseModel, defer_build=True):
+    format: int
+    rules: int
+    level_hash: str
+    moves: str
+    level: str  # the whole file, so that a replay outlives edits and can be sent alone
+
+
+def save_replay(replay: Replay, path: str | os.PathLike[str]) -> None:
+    stored = {
+        "format": REPLAY_FORMAT,
+        "rules": RULES_VERSION,
+        "level_hash": fingerprint(replay.level),
+        "moves": replay.moves,
+        "level": dump_level(replace(replay.level, backdrop=None)),
+    }
+    write_file(Path(path), f"{json.dumps(stored, indent=2)}\n".encode())
+
+
+def load_replay(path: str | os.PathLike[str]) -> Replay:
+    path = Path(path)
+    data = read_file(path, MAX_MEGABYTES)
+    try:
+        stored = _Stored.model_validate(json.loads(data))
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors()[0]["loc"])) or "format"
+        raise BadInput(Fault(path, f"not a replay: '{where}' is missing or damaged")) from None
+    except (ValueError, RecursionError) as error:
+        message = "not a replay, or a damaged one; for a level, give its moves with --moves"
+        position = getattr(error, "lineno", 0), getattr(error, "colno", 0)
+        raise BadInput(Fault(path, message, *position)) from None
+    if (stored.format, stored.rules) != (REPLAY_FORMAT, RULES_VERSION):
+        raise BadInput(Fault(path, "it was recorded by a newer keyrunner; upgrade to play it"))
+    level = read_level(Document(stored.level, f"{path} (its level)"), [], draft=False)
+    if fingerprint(level) != stored.level_hash:
+        raise BadInput(Fault(path, "its level has changed since it was recorded; record it again"))
+    return Replay(level, parse_moves(stored.moves, f"{path} (its moves)"))

@@ -1,0 +1,87 @@
+"""Limits on YAML, and its syntax errors in words that name the cause."""
+
+import re
+from typing import Any
+
+import yaml
+
+MAX_DEPTH = 40
+MAX_NODES = 50_000
+
+
+class Refused(yaml.MarkedYAMLError):
+    def __init__(self, problem: str, mark: Any) -> None:
+        super().__init__(problem=problem, problem_mark=mark)
+
+
+class GuardedLoader(yaml.BaseLoader):
+    """Pure Python, because the C loader never calls `compose_node` and crashes on deep nesting."""
+
+    depth = nodes = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        self.depth += 1
+        self.nodes += 1
+        if event.anchor or getattr(event, "tag", None):
+            raise Refused(
+                "YAML reads a leading '&', '*' or '!' as an anchor, alias or tag; put it in quotes "
+                "(to reuse a condition or a reaction, name it under 'define')",
+                event.start_mark,
+            )
+        if self.depth > MAX_DEPTH:
+            raise Refused(f"nested deeper than the limit of {MAX_DEPTH}", event.start_mark)
+        if self.nodes > MAX_NODES:
+            raise Refused(f"more values than the limit of {MAX_NODES:,}", event.start_mark)
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+    def get_single_node(self) -> Any:
+        try:
+            return super().get_single_node()
+        except (ValueError, OverflowError):  # from an escape such as "\UFFFFFFFF"
+            raise Refused("this escape is no character; fix it", self.get_mark()) from None
+
+
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, int, int]:
+    """The cause and fix of a syntax error, with its line and column from 1."""
+    mark = error.problem_mark
+    if error.context_mark and re.search("simple key|quoted scalar", error.context or ""):
+        mark = error.context_mark  # PyYAML only noticed further on
+    row, column = (mark.line, mark.column) if mark else (0, 0)
+    if row >= len(lines):
+        row, column = len(lines) - 1, len(lines[-1])
+    line, problem = lines[row], str(error.problem)
+    sign = re.search(
+        r"(?:^|: |- |[\[{,])\s*([>@*&!|%`#])(?!\s*$|[-+\d]+\s*$|\s+#)", line[: column + 3]
+    )
+    if isinstance(error, Refused):
+        message = problem
+    elif "\t" in line[: column + 1]:
+        message, column = "YAML does not allow a tab here; use spaces", line.index("\t")
+    elif _in_map(lines, row):
+        message = (
+            "this row is not read as part of the map; write 'map: |' alone on its line, indent "
+            "every row by the same number of spaces, and write floor at the left edge as '.'"
+        )
+    elif sign:
+        message = f"YAML gives '{sign[1]}' a meaning of its own; put it in quotes"
+        column = sign.start(1)
+    elif "another document" in problem:
+        message = "a file holds one document; move what follows '---' to a file of its own"
+    elif "mapping values" in problem:
+        message = "unexpected ':'; put text that has a colon in quotes, or line the fields up"
+    elif "expected ':'" in problem:
+        message = "expected 'field: value', with a space after the colon"
+    else:
+        message = f"YAML cannot read this ({problem}); check the indentation, quotes and brackets"
+    return message, row + 1, column + 1
+
+
+def _in_map(lines: list[str], row: int) -> bool:
+    """Whether the nearest field at or above this line is `map`."""
+    for line in reversed(lines[: row + 1]):
+        if field := re.match(r"\s*([A-Za-z_ -]{3,}):", line):
+            return field[1].lower() == "map"
+    return False
