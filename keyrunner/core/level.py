@@ -51,6 +51,10 @@ class Level:
                 legend[chars[stack]] = stack
         return cls(tuple("".join(map(chars.__getitem__, row)) for row in stacks), legend, **fields)
 
+    def __getstate__(self) -> dict[str, Any]:
+        # The cached tables are many times the size of the map, and quick to make again.
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
     @property
     def grid(self) -> Grid:
         return Grid(len(self.rows[0]), len(self.rows), self.wrap)
