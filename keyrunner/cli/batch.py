@@ -1,0 +1,149 @@
+"""Does one job to each level of some paths: over the cores, in order, with progress."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Generic, NamedTuple, TypeVar
+
+import typer
+
+from keyrunner.cli.output import Exit, complain
+from keyrunner.core.level import Level
+from keyrunner.formats.faults import BadInput, printable
+from keyrunner.formats.levels import load_level
+from keyrunner.formats.packs import built_in, level_paths
+from keyrunner.solver.budget import Progress
+
+if TYPE_CHECKING:
+    import rich.progress
+
+T = TypeVar("T")
+INTERRUPTED = 130  # what a shell reports for Ctrl-C
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[PATH]...", help="Levels or folders; by default the built-in levels."),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", "-j", min=1, help="Levels to work on at once; by default one a core."),
+]
+
+
+class Done(NamedTuple, Generic[T]):
+    path: Path
+    name: str
+    result: T
+
+
+def each_level(
+    paths: list[Path] | None,
+    work: Callable[[Level, Progress | None], T],
+    show: Callable[[Done[T]], bool],
+    jobs: int | None = None,
+    refuse: Callable[[Path, BadInput], None] = lambda _, error: complain(error),
+) -> int:
+    """Run `work`, which must pickle, on each level, and return the command's exit status.
+
+    `show` prints each result and says whether it is fine. A bad file goes to `refuse`, and the
+    others go on.
+    """
+    status = Exit.FINE
+    files: list[Path] = []
+    for path in paths or [built_in()]:
+        try:
+            files += level_paths(path)
+        except BadInput as error:
+            refuse(path, error)
+            status = Exit.BAD_INPUT
+    bar = _Bar(len(files))
+    try:
+        with _started(files, work, min(jobs or _cores(), len(files)), bar.count) as results:
+            for number, file in enumerate(files):
+                with bar.waiting_for(number, file):
+                    done = next(results)
+                if isinstance(done, BadInput):
+                    refuse(file, done)
+                    status = Exit.BAD_INPUT
+                elif not show(done):
+                    status = max(status, Exit.NOT_WON)
+    except KeyboardInterrupt:
+        complain("interrupted")
+        return INTERRUPTED
+    return status
+
+
+def _do(
+    file: Path, work: Callable[[Level, Progress | None], T], progress: Progress | None = None
+) -> Done[T] | BadInput:
+    try:
+        level = load_level(file)
+        return Done(file, level.name, work(level, progress))
+    except BadInput as error:
+        return error
+
+
+@contextmanager
+def _started(
+    files: list[Path], work: Callable[[Level, Progress | None], T], jobs: int, progress: Progress
+) -> Iterator[Iterator[Done[T] | BadInput]]:
+    if jobs <= 1:
+        yield (_do(file, work, progress) for file in files)
+        return
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    from keyrunner.solver.worker import SPAWN, deaf_children, follow_parent
+
+    with ProcessPoolExecutor(jobs, SPAWN, follow_parent) as pool:
+        try:
+            with deaf_children():
+                futures = [pool.submit(_do, file, work) for file in files]
+            yield (future.result() for future in futures)
+        except BrokenProcessPool:
+            complain("a search was killed, perhaps for want of memory; try --jobs 1")
+            raise typer.Exit(Exit.NOT_WON) from None
+        finally:
+            for child in SPAWN.active_children():
+                child.kill()  # or leaving would wait for the searches under way
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+class _Bar:
+    """Progress on standard error, if that is a terminal. It steps aside for every result."""
+
+    def __init__(self, total: int) -> None:
+        self._bar: rich.progress.Progress | None = None
+        if sys.stderr.isatty():
+            from rich import progress
+            from rich.console import Console
+
+            self._bar = progress.Progress(
+                progress.SpinnerColumn(),
+                progress.MofNCompleteColumn(),
+                progress.TimeElapsedColumn(),
+                progress.TextColumn("{task.description} {task.fields[states]}", markup=False),
+                console=Console(stderr=True),
+                transient=True,
+                redirect_stdout=False,
+            )
+            self._task = self._bar.add_task("", total=total, states="")
+
+    def count(self, states: int) -> None:
+        if self._bar:
+            self._bar.update(self._task, states=f"{states:,} states")
+
+    @contextmanager
+    def waiting_for(self, number: int, file: Path) -> Iterator[None]:
+        if not self._bar:
+            yield
+            return
+        self._bar.update(self._task, completed=number, description=printable(file.name), states="")
+        with self._bar:
+            yield
