@@ -1,0 +1,1 @@
+"""What to draw at any moment: sprite sheets, stagger and tweens. No window, no clock."""

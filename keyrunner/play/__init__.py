@@ -1,0 +1,1 @@
+"""Playing, without a window: input, time, difficulty, score and records."""

@@ -1,0 +1,125 @@
+"""The animations in use for a level, with their pictures."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image, UnidentifiedImageError
+
+from keyrunner.animation.sheets import (
+    MANIFEST,
+    Animation,
+    Sheet,
+    built_in_animations,
+    built_in_folder,
+    read_manifest,
+)
+from keyrunner.formats.faults import BadInput, Fault
+from keyrunner.formats.files import inside
+from keyrunner.formats.packs import SPRITES_FOLDER
+
+TILE = 16  # pixels a side in the built-in art
+MAX_TILE = 64
+MAX_PICTURE_SIDE = 8192
+MAX_OWN_STILLS = 4096
+
+
+class Art:
+    """The built-in animations, and over them any that a pack brings."""
+
+    def __init__(self, manifest: Path | None = None) -> None:
+        self.own = read_manifest(manifest) if manifest else {}
+        self.animations = built_in_animations() | self.own
+        sides = [animation.sheet.size[0] for animation in self.own.values()]
+        self.tile = min(max([TILE, *sides]), MAX_TILE)
+        self._pictures: dict[Path, Image.Image] = {}
+        self._numbers: dict[tuple[Sheet, int], int] = {}
+        self.numbered: list[tuple[Sheet, int]] = []  # the stills drawn so far
+        if manifest:
+            self._check_own(manifest)
+
+    def find(self, name: str, theme: str = "", side_view: bool = False) -> Animation:
+        """The most particular animation of this name: `moss side wall`, `side wall`, `wall`..."""
+        views = ("side ", "") if side_view else ("",)
+        names = [f"{prefix}{view}{name}" for view in views for prefix in (f"{theme} ", "")]
+        for animations in (self.own, self.animations):
+            for candidate in names:
+                if candidate in animations:
+                    return animations[candidate]
+        return self.animations["unknown"]
+
+    def number(self, sheet: Sheet, position: int) -> int:
+        """A still's own small number, which is its place in a renderer's atlas."""
+        key = sheet, position
+        if key not in self._numbers:
+            self._numbers[key] = len(self.numbered)
+            self.numbered.append(key)
+        return self._numbers[key]
+
+    def still(self, sheet: Sheet, position: int) -> Image.Image:
+        picture = self._picture(sheet)
+        width, height = sheet.size
+        row, column = divmod(position, picture.width // width)
+        return picture.crop(
+            (column * width, row * height, (column + 1) * width, (row + 1) * height)
+        )
+
+    def tile_picture(self, number: int) -> Image.Image:
+        """A numbered still, at the size of a tile."""
+        still = self.still(*self.numbered[number])
+        return still.resize((self.tile, self.tile), Image.Resampling.NEAREST)
+
+    def _picture(self, sheet: Sheet) -> Image.Image:
+        if sheet.path not in self._pictures:
+            self._pictures[sheet.path] = open_picture(sheet.path)
+        return self._pictures[sheet.path]
+
+    def _check_own(self, manifest: Path) -> None:
+        faults = []
+        for name, (sheet, stills, _, _) in self.own.items():
+            picture = self._picture(sheet)
+            count = (picture.width // sheet.size[0]) * (picture.height // sheet.size[1])
+            if max(stills) >= count:
+                message = f"'{name}' uses still {max(stills)}, but its sheet has only {count}"
+                faults.append(Fault(manifest, f"{message}; they count from 0"))
+        if len({(a.sheet, s) for a in self.own.values() for s in a.stills}) > MAX_OWN_STILLS:
+            faults.append(Fault(manifest, f"more stills than the limit of {MAX_OWN_STILLS}"))
+        if faults:
+            raise BadInput(*faults)
+
+
+@cache
+def built_in_art() -> Art:
+    return Art()
+
+
+def art_for(path: Path | None) -> Art:
+    """The art for a level file or a pack: its folder's own sprites, or those of the one above."""
+    folders = (
+        [path.absolute(), *path.absolute().parents][: 2 if path.is_dir() else 3] if path else []
+    )
+    for folder in folders:
+        manifest = inside(folder, Path(SPRITES_FOLDER, MANIFEST))
+        if manifest and manifest.is_file() and not manifest.parent.samefile(built_in_folder()):
+            return _pack_art(
+                manifest, max(p.lstat().st_mtime_ns for p in manifest.parent.iterdir())
+            )
+    return built_in_art()
+
+
+@lru_cache(maxsize=2)
+def _pack_art(manifest: Path, changed_at: int) -> Art:
+    return Art(manifest)
+
+
+def open_picture(path: Path) -> Image.Image:
+    try:
+        with Image.open(path, formats=("PNG", "BMP", "JPEG", "GIF")) as picture:
+            if max(picture.size) > MAX_PICTURE_SIDE:
+                raise Image.DecompressionBombError
+            return picture.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise BadInput(Fault(path, f"larger than the limit of {MAX_PICTURE_SIDE} a side")) from None
+    except UnidentifiedImageError:
+        raise BadInput(Fault(path, "not a picture; save it as a PNG")) from None
+    except (OSError, ValueError, SyntaxError) as error:
+        raise BadInput(Fault(path, f"cannot be read: {error}")) from None

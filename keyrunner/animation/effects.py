@@ -1,0 +1,49 @@
+"""Short-lived things to look at. Each is a function from its age to figures, empty once over."""
+
+from collections.abc import Callable
+from math import cos, sin, tau
+
+from keyrunner.animation.colours import GOLD, Colour, faded
+from keyrunner.animation.figures import Figure, Spot, along, dot
+from keyrunner.animation.scenery import Clip, Scenery
+
+Effect = Callable[[int], list[Figure]]
+
+SHOT_TILES_A_SECOND = 70
+SPRAY_MS = 550
+
+
+def once(scenery: Scenery, name: str, spot: Spot) -> Effect:
+    duration = scenery.animation(name).duration_ms
+    return lambda age: [Figure(scenery.still(Clip(name), age), *spot)] if age < duration else []
+
+
+def spray(spot: Spot, colour: Colour, count: int, reach: float) -> Effect:
+    def figures(age: int) -> list[Figure]:
+        done = age / SPRAY_MS
+        sparks = []
+        for spark in range(count if done < 1 else 0):
+            # Golden-ratio steps scatter evenly, with no random numbers.
+            angle, distance = tau * spark * 0.618, reach * (0.4 + spark * 0.37 % 0.6)
+            out = distance * (1 - (1 - done) ** 3)
+            x, y = spot[0] + cos(angle) * out, spot[1] + sin(angle) * out + done * done * 0.6
+            sparks.append(dot(x, y, 1 + spark % 2, faded(colour, 2 - 2 * done)))
+        return sparks
+
+    return figures
+
+
+def bolt(scenery: Scenery, path: list[Spot]) -> Effect:
+    spots = list(along(path, SHOT_TILES_A_SECOND / 1000 * 2))
+
+    def figures(age: int) -> list[Figure]:
+        head = age // 2
+        if head >= len(spots):
+            return once(scenery, "burst", path[-1])(age - 2 * len(spots))
+        tail = reversed(spots[max(0, head - 24) : head])
+        return [
+            *(dot(*spot, 2, faded(GOLD, 1 - back / 24)) for back, spot in enumerate(tail)),
+            Figure(scenery.still(Clip("shot"), age), *spots[head]),
+        ]
+
+    return figures

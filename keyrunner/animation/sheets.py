@@ -1,0 +1,112 @@
+"""Animations are data: a sheet, a still size, a sequence of stills and a rate."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, Field
+from yaml import Node
+
+from keyrunner.formats.document import Document, entries
+from keyrunner.formats.faults import quoted
+from keyrunner.formats.files import inside
+
+MANIFEST = "sprites.yaml"
+MAX_STILLS = 1024  # in one animation
+MAX_STILL_SIDE = 512
+
+
+class Sheet(NamedTuple):
+    path: Path
+    size: tuple[int, int]  # of one still
+
+
+class Animation(NamedTuple):
+    sheet: Sheet
+    stills: tuple[int, ...]  # positions in the sheet, in reading order
+    rate: int = 0  # stills a second; at 0 the stills are variants, chosen by the head start
+    loop: bool = True
+
+    def still_at(self, ms: int, head_start: int = 0) -> int:
+        """The position in the sheet at this time, had it started so many stills early."""
+        number = ms * self.rate // 1000 + head_start
+        last = len(self.stills) - 1
+        return self.stills[number % (last + 1) if self.loop else min(number, last)]
+
+    @property
+    def duration_ms(self) -> int:
+        return len(self.stills) * 1000 // self.rate if self.rate else 0
+
+
+class _Fields(BaseModel, defer_build=True):
+    stills: Any = None
+    rate: int = Field(0, ge=0, le=240)
+    loop: bool = True
+
+
+def built_in_folder() -> Path:
+    return Path(str(files("keyrunner.sprites")))
+
+
+def sound_names() -> list[str]:
+    return sorted(path.stem for path in (built_in_folder() / "sounds").glob("*.wav"))
+
+
+@cache
+def built_in_animations() -> dict[str, Animation]:
+    return read_manifest(built_in_folder() / MANIFEST)
+
+
+def read_manifest(path: Path) -> dict[str, Animation]:
+    doc = Document.read(path)
+    animations = {}
+    for key, node in doc.pairs(doc.fields(doc.root, ["sheets"]).get("sheets"), "'tiles.png:'"):
+        fields = doc.fields(node, ["size", "animations"])
+        sheet = _sheet(doc, path.parent, key, fields.get("size"))
+        for name, entry in doc.pairs(fields.get("animations"), "'key: {stills: 0-3, rate: 8}'"):
+            nodes = doc.fields(entry, _Fields.model_fields)
+            timing = doc.validate(_Fields, nodes)
+            if name.value in animations:
+                doc.fault(name, f"{quoted(name.value)} is given twice; keep one")
+            stills = _stills(doc, nodes.get("stills"), name)
+            animations[name.value] = Animation(sheet, stills, timing.rate, timing.loop)
+    doc.finish()
+    return animations
+
+
+def _sheet(doc: Document, folder: Path, name: Node, size: Node | None) -> Sheet:
+    path = inside(folder, name.value)
+    if path is None:
+        doc.fault(name, "a sheet must be in the same folder as this file")
+    sides = re.fullmatch(
+        r"([0-9]{1,3}) ?[,x] ?([0-9]{1,3})", ",".join(map(doc.text, entries(size)))
+    )
+    width, height = map(int, sides.groups()) if sides else (0, 0)
+    if not (0 < width <= MAX_STILL_SIDE and 0 < height <= MAX_STILL_SIDE):
+        doc.fault(size or name, f"give a still's 'size' as [16, 16], up to {MAX_STILL_SIDE} a side")
+    return Sheet(path or folder, (width, height))
+
+
+def _stills(doc: Document, node: Node | None, name: Node) -> tuple[int, ...]:
+    stills: list[int] = []
+    for word in _words(doc, node):
+        found = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", word)
+        if not found:
+            doc.fault(node, f"{quoted(word)} is not a position such as 3 or a range such as 0-7")
+            return (0,)
+        first, last = int(found[1]), int(found[2] or found[1])
+        stills += range(first, last + 1) if first <= last else range(first, last - 1, -1)
+        if len(stills) > MAX_STILLS:
+            doc.fault(node, f"more stills than the limit of {MAX_STILLS}")
+            return (0,)
+    if not stills:
+        doc.fault(name, "an animation needs 'stills', such as 0-3")
+    return tuple(stills)
+
+
+def _words(doc: Document, node: Node | None) -> Iterator[str]:
+    for entry in entries(node):
+        yield from doc.text(entry).replace(",", " ").split()

@@ -1,0 +1,41 @@
+"""The controller for side-view levels, where running and jumping overlap."""
+
+from keyrunner.core.actions import HEADINGS, LEAPS, Action
+from keyrunner.play.push_hold import Controller
+
+# A jump pressed this long before landing still happens.
+JUMP_BUFFER_MS = 200
+SIDEWAYS = (Action.LEFT, Action.RIGHT)
+
+
+class JumpController(Controller):
+    def __init__(self) -> None:
+        super().__init__()
+        self.can_jump = True
+        self._jump_until: int | None = None
+
+    def press(self, action: str, now: int) -> None:
+        if action == Action.UP:
+            self._jump_until = now + JUMP_BUFFER_MS
+        elif action in SIDEWAYS:
+            super().press(action, now)
+            self._armed = self._armed or not self.can_jump  # steering in the air cannot wait
+        else:
+            self.tap(action, now)
+
+    def update(self, now: int) -> None:
+        super().update(now)
+        if self._jump_until is not None and now > self._jump_until:
+            self._jump_until = None
+
+    def take(self) -> str | None:
+        something_else_first = self._taps and self._taps[0].action not in SIDEWAYS
+        if self._jump_until is None or not self.can_jump or something_else_first:
+            return super().take()
+        self._jump_until = None
+        self._armed = bool(self._held)
+        run = super().take()
+        return Action.UP if run is None else LEAPS[HEADINGS[run]]
+
+    def early_turn(self) -> None:
+        return None
