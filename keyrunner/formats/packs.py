@@ -91,7 +91,7 @@ def _listing(path: Path) -> list[tuple[Path, PackFields]]:
 
 def _folder(folder: Path) -> tuple[PackFields, list[Path]]:
     """What the pack file says, and the levels and worlds: those it lists first, then the rest."""
-    members = {path.name: path for path in sorted(_members(folder), key=_natural)}
+    members = {path.name: path for path in sorted(_members(folder), key=natural_order)}
     about, listed = PackFields(), {}
     if pack_file := members.pop(PACK_FILE, None):
         doc = Document.read(pack_file)
@@ -115,15 +115,15 @@ def _folder(folder: Path) -> tuple[PackFields, list[Path]]:
 
 def _members(folder: Path) -> list[Path]:
     members = []
-    for path in _visible(folder):
-        if _is_yaml(path) or (path.is_dir() and any(map(_is_yaml, _visible(path)))):
+    for path in visible_paths(folder):
+        if _is_yaml(path) or (path.is_dir() and any(map(_is_yaml, visible_paths(path)))):
             if path.is_symlink() and not inside(folder, path.name):
                 raise BadInput(Fault(path, "this link leads out of the pack; copy the file in"))
             members.append(path)
     return members
 
 
-def _visible(folder: Path) -> list[Path]:
+def visible_paths(folder: Path) -> list[Path]:
     try:
         paths = list(folder.iterdir())
     except OSError as error:
@@ -135,7 +135,7 @@ def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES
 
 
-def _natural(path: Path) -> tuple[list[int | str], str]:
+def natural_order(path: Path) -> tuple[list[int | str], str]:
     """`2` sorts before `10`."""
     parts = re.split(r"([0-9]+)", path.stem.casefold())
     return [int(part) if odd % 2 else part for odd, part in enumerate(parts)], path.name
