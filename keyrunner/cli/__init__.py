@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from keyrunner.cli import belts, playing, replay, solving
+from keyrunner.cli import belts, importing, playing, replay, solving
 from keyrunner.cli.output import Exit, complain
 from keyrunner.formats.faults import BadInput
 
@@ -18,6 +18,7 @@ app.command()(playing.play)
 app.command()(solving.solve)
 app.command()(belts.belts)
 app.command()(replay.replay)
+app.command("import")(importing.import_levels)
 
 
 def main() -> None:

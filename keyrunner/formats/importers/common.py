@@ -1,0 +1,58 @@
+"""What the importers share: reading text, naming tiles and making a level of them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from keyrunner.core.level import MAX_SIDE, Level
+from keyrunner.core.tiles import RUNNER, TILES, Stack, Tile
+from keyrunner.formats.faults import BadInput, Fault, quoted, suggestion
+from keyrunner.formats.maps import tile_name
+
+MAX_MEGABYTES = 4
+LONGEST_NAME = 200
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
+
+
+def decode(data: bytes, path: Path) -> str:
+    # A board looks like garbage to the detector, so it is told to read it all and put up with it.
+    text = from_bytes(data, steps=1, chunk_size=len(data), threshold=10, cp_isolation=ENCODINGS)
+    if (best := text.best()) is None:
+        raise BadInput(Fault(path, "this is not a text file; if it is, save it as UTF-8"))
+    return str(best)
+
+
+def tiles_named(text: str) -> list[Tile]:
+    """The tiles of `wall` or `belt right, key`. Raises `ValueError` with the fix."""
+    known = {name: tile for name, tile in TILES.items() if tile.char}
+    names = [tile_name(word) for word in text.split(",")]
+    for name in names:
+        if name not in known:
+            raise ValueError(f"unknown tile {quoted(name)}; {suggestion(name, known)}")
+    return [known[name] for name in names]
+
+
+def size_problem(width: int, height: int) -> str:
+    if min(width, height) < 1 or max(width, height) > MAX_SIDE:
+        return f"the board is {width} x {height}; a side must be from 1 to {MAX_SIDE} tiles"
+    return ""
+
+
+def make_level(path: Path, stacks: Sequence[Sequence[Stack]], fix: str, **fields: Any) -> Level:
+    """A level named after its file. `fix` says how this format marks the runner."""
+    runners = [
+        f"{x},{y}"
+        for y, row in enumerate(stacks)
+        for x, stack in enumerate(row)
+        if stack.body is RUNNER
+    ]
+    if len(runners) != 1:
+        found = (
+            f"{len(runners)} runners, at {' and '.join(runners[:2])}" if runners else "no runner"
+        )
+        raise BadInput(Fault(path, f"the board has {found}; {fix}"))
+    stem = path.stem.encode(errors="replace").decode().strip()[:LONGEST_NAME]
+    name = f"Level {stem}" if stem.isdigit() else stem
+    return Level.from_stacks(stacks, **{"name": name[:LONGEST_NAME], **fields})

@@ -1,0 +1,144 @@
+import csv
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from keyrunner import BadInput, dump_level, parse_level, solve
+from keyrunner.formats.importers.sokoban import read_sokoban
+
+BOARD = "######\n#@$ .#\n#  ###\n####\n"
+ROWS = ("######", "#@$._#", "#..###", "####..")
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sokoban") / "set.sok"
+
+    def read(text, encoding="utf-8", notes=None):
+        path.write_bytes(text.encode(encoding))
+        return read_sokoban(path, ([] if notes is None else notes).append)
+
+    return read
+
+
+def test_a_board_becomes_a_level_with_sokobans_rules(read):
+    [level] = read(BOARD)
+    assert (level.rows, level.wrap, level.push_limit) == (ROWS, False, 1)
+    assert solve(level).moves == "RR"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOARD.replace("\n", "  \r\n"),
+        BOARD.replace(" ", "-"),
+        BOARD.replace(" ", "_").replace("@$", "pb"),
+        "".join(f"\t{row}\n" for row in BOARD.splitlines()),
+        "6#|#@$-.#|#2-3#|4#",
+        "3(2#)|#@$-.#|\n#2-3#|4#|",
+        f"#1\n{BOARD}",
+        f"# Level 1 #\n{BOARD}# is a wall and @ the player\n",
+        f"12.\n-------\n{BOARD}.......\n",
+        f"##########\n\n:: #@$.#\n; #@$.#\n{BOARD}",
+        f"Comment: no end\n{BOARD}Comment:\n#####\n#@$.#\n#####\nComment-End:\n",
+        BOARD.replace(".#", ".# ; the goal"),
+    ],
+)
+def test_a_board_typed_another_way_is_the_same(read, text):
+    assert [level.rows for level in read(text)] == [ROWS]
+
+
+@pytest.mark.parametrize(
+    ("layout", "authors"),
+    [
+        ("; One\n\nB\n; Two\n\nB", ["", ""]),
+        ("; One\nB; Two\nB", ["", ""]),
+        ("B; One\n\nB; Two\n", ["", ""]),
+        ("Title: Set\nAuthor: Ann\n\nOne\nB\nTwo\nBAuthor: Bo\n", ["Ann", "Bo"]),
+        ("1\nBTitle: One\nAuthor: Ann\n\n2\nBTitle: Two\n", ["Ann", ""]),
+        ("Title: Set\n\nB\nTitle: One\n\nB\nTitle: Two\nAuthor: Bo\n", ["", "Bo"]),
+        ("Title: One\nAuthor: Ann\n\nB\nTitle: Two\nAuthor: Bo\n\nB", ["Ann", "Bo"]),
+        ("; Title: One\nB\n; Title: Two\n; Author: Bo\nB", ["", "Bo"]),
+        ("One\nBComment:\nTitle: No\nComment-End:\n\nTwo\nB", ["", ""]),
+    ],
+)
+def test_titles_and_authors_go_with_their_boards(read, layout, authors):
+    levels = read(layout.replace("Bo", "*").replace("B", BOARD).replace("*", "Bo"))
+    assert [level.name for level in levels] == ["One", "Two"]
+    assert [level.author for level in levels] == authors
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_title_survives_the_usual_encodings(read, encoding):
+    assert read(f"{BOARD}Title: Crème brûlée ©\n" * 40, encoding)[0].name == "Crème brûlée ©"
+
+
+def test_boxes_may_stand_in_the_outer_wall(read):
+    [level] = read("*****\n#@$.*\n##*##\n")
+    assert level.rows == ("*****", "#@$_*", "##*##")
+    assert read("*****\n*@$.*\n*****\n")[0].rows[1] == "*@$_*"
+
+
+def test_the_player_may_stand_on_a_goal(read):
+    assert solve(read("######\n#    #\n#+$  #\n######")[0]).beats == 5
+
+
+def test_a_goal_outside_the_walls_is_decoration(read):
+    notes = []
+    [level] = read("##### .\n#@$.# *\n##### $\n", notes=notes)
+    assert level.rows == ("#####..", "#@$_#.*", "#####.$")
+    assert "decoration" in notes[0].message
+
+
+def test_a_level_may_start_solved(read):
+    assert solve(read("####\n#@*#\n####")[0]).verdict == "solved"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"{BOARD}\n{BOARD.replace('@', ' ')}", "sok:6:1: this board has 0 players"),
+        (BOARD * 2, "2 players"),
+        (BOARD.replace("#  #", "# x#"), "sok:3:3: unknown character 'x'"),
+        (BOARD.replace("#  #", "#\t#"), "sok:3:2: unknown character"),
+        ("999999999999999999999#|#@$.#", "past the limit"),
+        ("999(999(999(#)))|#@$.#", "past the limit"),
+        ("600#|#@$.#", "600 x 2"),
+        ("5#|#@$.#|2(#", "never closed"),
+        ("500(500#|)@$.#\n\n" * 20, "limit of 4,000,000 cells"),
+        ("Just some words.", "no Sokoban board"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_faulty_board_is_reported_not_dropped(read, text, message):
+    with pytest.raises(BadInput) as refusal:
+        read(text)
+    assert message in str(refusal.value)
+
+
+SCRAPS = [*"#@+$*. -|()39\n\n\t;é\0", BOARD, "Title: ", "Author:", "Comment:", "Comment-End:"]
+
+
+@given(st.lists(st.sampled_from(SCRAPS), max_size=20))
+def test_any_text_gives_levels_that_read_back_or_a_message(read, scraps):
+    try:
+        levels = read("".join(scraps))
+    except BadInput as refusal:
+        assert refusal.faults
+    else:
+        assert [parse_level(dump_level(level)) for level in levels] == levels
+
+
+def test_the_public_collections_import_whole(outside_data):
+    xsb, sok, boxoban = (
+        read_sokoban(outside_data / "sokoban" / name, pytest.fail)
+        for name in ("microban.xsb", "microban.sok", "boxoban.txt")
+    )
+    assert (len(xsb), len(boxoban)) == (155, 100)
+    assert [level.rows for level in xsb] == [level.rows for level in sok]
+    assert (sok[43].name, sok[43].author) == ("Microban 44", "David W Skinner")
+    assert (xsb[0].name, xsb[43].name, boxoban[99].name) == ("1", "44 'Duh!'", "99")
+    with (outside_data / "sokoban/microban-optimal.csv").open() as file:
+        for row in list(csv.DictReader(file))[:4]:
+            assert solve(xsb[int(row["level"]) - 1]).beats == int(row["moves"])
