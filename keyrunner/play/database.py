@@ -1,0 +1,124 @@
+"""The records file: where it is, its tables, and one visit to it."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+Change = tuple[str, Sequence[object]]  # a statement and its values
+
+FILE_NAME = "records.sqlite"
+APPLICATION_ID = int.from_bytes(b"KRun")
+LOCK_WAIT = 1.0  # seconds
+
+# Step n takes a file from version n to n + 1. Users have these on disk: add steps, edit none.
+UPGRADES = (
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """CREATE TABLE bests (level TEXT, rules INT, moves TEXT NOT NULL, par INT,
+            slowed INT NOT NULL, PRIMARY KEY (level, rules))""",
+        """CREATE TABLE pars (level TEXT, rules INT, moves TEXT NOT NULL,
+            PRIMARY KEY (level, rules))""",
+        """CREATE TABLE splits (difficulty TEXT, level TEXT, rules INT, ms INT NOT NULL,
+            PRIMARY KEY (difficulty, level, rules))""",
+        """CREATE TABLE scores (run TEXT PRIMARY KEY, course TEXT NOT NULL,
+            difficulty TEXT NOT NULL, rules INT NOT NULL, points INT NOT NULL, levels INT NOT NULL,
+            ms INT NOT NULL, completed INT NOT NULL, slowed INT NOT NULL, day TEXT NOT NULL)""",
+        "CREATE TABLE runs (pack BLOB PRIMARY KEY, id TEXT NOT NULL, json TEXT NOT NULL)",
+        "CREATE TABLE recent (pack BLOB PRIMARY KEY)",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, json TEXT NOT NULL)",
+    ),
+)
+
+
+class Damaged(Exception):
+    pass
+
+
+class Newer(Exception):
+    pass
+
+
+def records_path() -> Path:
+    folder = os.environ.get("KEYRUNNER_DATA") or user_data_path("keyrunner", appauthor=False)
+    return Path(os.path.expanduser(folder), FILE_NAME).absolute()  # noqa: PTH111 (Path's can raise)
+
+
+def blank() -> sqlite3.Connection:
+    """Empty tables, in memory."""
+    memory = _connect(":memory:")
+    _upgrade(memory)
+    return memory
+
+
+def apply(database: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    for change in changes:
+        database.execute(*change)
+
+
+def load(path: Path) -> sqlite3.Connection:
+    """A copy in memory, checked and brought up to this version. The file stays as it is."""
+    if not path.exists():
+        return blank()
+    memory = _connect(":memory:")
+    try:
+        # Not `mode=ro`, under which SQLite cannot roll back a write that was killed.
+        with closing(_connect(f"{path.as_uri()}?mode=rw")) as file:
+            file.execute("BEGIN")
+            _version(file)  # takes the lock, which `backup` would wait for without end
+            file.backup(memory)
+        _upgrade(memory)
+        sound = memory.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+        if not (sound and _tables(blank()) <= _tables(memory)):
+            raise Damaged
+    except sqlite3.DatabaseError as error:
+        if type(error) is sqlite3.DatabaseError:  # its subclasses are troubles that may pass
+            raise Damaged from error
+        raise
+    return memory
+
+
+def save(path: Path, changes: Iterable[Change]) -> None:
+    """All of the changes or none."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(_connect(path.as_uri())) as file:
+        file.execute("BEGIN IMMEDIATE")
+        _upgrade(file)
+        apply(file, changes)
+        file.execute("COMMIT")
+
+
+def set_aside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    return sqlite3.connect(uri, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True)
+
+
+def _version(database: sqlite3.Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    ours = database.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if ours and version > len(UPGRADES):
+        raise Newer
+    if not (ours and version > 0) and (version or _tables(database)):
+        raise Damaged
+    return version
+
+
+def _upgrade(database: sqlite3.Connection) -> None:
+    version = _version(database)
+    for reached, step in enumerate(UPGRADES[version:], version + 1):
+        for statement in (*step, f"PRAGMA user_version = {reached}"):
+            database.execute(statement)
+
+
+def _tables(database: sqlite3.Connection) -> set[tuple[str, str]]:
+    """Each table's name with each of its columns."""
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    return set(database.execute(query))

@@ -1,0 +1,84 @@
+"""How much time each level adds to the clock. `benchmarks/players.py` measures the balance."""
+
+from dataclasses import dataclass
+
+from keyrunner.core.actions import BEAT_MS
+from keyrunner.core.level import Level
+
+# With no par to go by, she is taken to cross the board this many times each way.
+CROSSINGS = 2
+PUZZLE_TILES = ("crate", "spark", "battery")
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    name: str
+    description: str
+    start_ms: int  # on the clock before the first level's grant
+    level_ms: int  # granted for any level
+    pace: float  # and this many times the time that par takes
+    puzzle_pace: float  # instead, where she must stop and think
+    score_factor: float
+    retries: bool = False  # a time-out costs only a retry
+    offers_hints: bool = False  # unasked, when she wanders
+
+    @property
+    def key(self) -> str:
+        """Its name in `DIFFICULTIES`, on the command line and in the records."""
+        return self.name.lower()
+
+    def grant_ms(self, level: Level, par: int | None) -> int:
+        """The time that a level adds to the clock."""
+        if level.seconds:
+            return level.seconds * 1000
+        if par is None:
+            par = CROSSINGS * (level.grid.width + level.grid.height)
+        pace = self.puzzle_pace if is_puzzle(level) else self.pace
+        return self.level_ms + round(par * BEAT_MS * pace)
+
+
+def is_puzzle(level: Level) -> bool:
+    """Whether it has crates or shots, whose route cannot be read at a glance."""
+    return bool(level.energy or level.cells(PUZZLE_TILES))
+
+
+EASY = Difficulty(
+    name="Easy",
+    description="Plenty of time, hints, and a retry if it runs out",
+    start_ms=60_000,
+    level_ms=10_000,
+    pace=7,
+    puzzle_pace=12,
+    score_factor=1,
+    retries=True,
+    offers_hints=True,
+)
+NORMAL = Difficulty(
+    name="Normal",
+    description="Time to think, and to take a wrong turn",
+    start_ms=45_000,
+    level_ms=5_000,
+    pace=4,
+    puzzle_pace=7,
+    score_factor=2,
+)
+HARD = Difficulty(
+    name="Hard",
+    description="For runners who know the way",
+    start_ms=20_000,
+    level_ms=1_000,
+    pace=2,
+    puzzle_pace=3,
+    score_factor=3,
+)
+CLASSIC = Difficulty(
+    name="Classic",
+    description="50 seconds to start, and 6 more a level",
+    start_ms=50_000,
+    level_ms=6_000,
+    pace=0,
+    puzzle_pace=0,
+    score_factor=3,
+)
+
+DIFFICULTIES = {difficulty.key: difficulty for difficulty in (EASY, NORMAL, HARD, CLASSIC)}

@@ -1,0 +1,215 @@
+"""A time attack: one clock across a pack, or across Endless. Plain data, with no I/O.
+
+run = Run.of_pack(pack, DIFFICULTIES["normal"])    # or Run.endless(seed, difficulty)
+while not run.over:                                # to continue one: run.follow(pack) first
+    level = pack.levels[run.index]                 # Endless: level `run.index` of `run.seed`
+    session = Session(Rules(level), run.allowance_ms(level, par))
+    run.slowed |= settings.slowed                  # and whenever the speed changes
+    ...                                            # play, then one of:
+    result = run.finish(session.moves, session.spent_ms, hints, par)
+    run.time_out(hints)
+    run.leave(session.spent_ms, hints)
+    records.save_run(run)
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+from uuid import uuid4
+
+from keyrunner.core.level import Level
+from keyrunner.formats.fingerprint import fingerprint
+from keyrunner.formats.packs import Pack
+from keyrunner.play.difficulty import DIFFICULTIES, Difficulty
+from keyrunner.play.score import Medal, clock_points, level_points, medal
+
+
+def daily_seed(day: date) -> int:
+    """The same for everyone on that day, and readable as the date: 20270102."""
+    return int(day.strftime("%Y%m%d"))
+
+
+@dataclass(frozen=True)
+class Result:
+    """A level won."""
+
+    fingerprint: str
+    beats: int
+    par: int | None
+    medal: Medal
+    points: int
+    split_ms: int  # spent on this level, with its restarts and retries
+    hints: int
+
+
+@dataclass
+class Attempt:
+    """The level in hand, which a run remembers when it is left."""
+
+    fingerprint: str
+    grant_ms: int
+    spent_ms: int = 0
+    hints: int = 0
+
+
+@dataclass
+class Run:
+    """Users have these on disk, field by field: rename none, and give a new one a default."""
+
+    difficulty_key: str
+    clock_ms: int
+    title: str = ""
+    folder: str | None = None
+    seed: int | None = None
+    course: str = ""  # what its high scores are filed under
+    levels: list[str] = field(default_factory=list)  # fingerprints in playing order
+    results: list[Result] = field(default_factory=list)
+    attempt: Attempt | None = None
+    retries: int = 0
+    timed_out: bool = False
+    slowed: bool = False  # some of it was played below full speed
+    id: str = field(default_factory=lambda: uuid4().hex)
+
+    @classmethod
+    def of_pack(cls, pack: Pack, difficulty: Difficulty) -> Run:
+        run = cls(difficulty.key, difficulty.start_ms)
+        run.follow(pack)
+        return run
+
+    @classmethod
+    def endless(cls, seed: int, difficulty: Difficulty) -> Run:
+        return cls(difficulty.key, difficulty.start_ms, "Endless", None, seed, f"endless {seed}")
+
+    def follow(self, pack: Pack) -> None:
+        """Take up the pack as it is today. A level that was edited must be won again."""
+        self.title, self.folder = pack.title, str(pack.path.absolute())
+        self.levels = [fingerprint(level) for level in pack.levels]
+        # In any order, but with the grants that the designer set: they decide the score too.
+        timed = (
+            f"{f} {level.seconds or 0}" for f, level in zip(self.levels, pack.levels, strict=True)
+        )
+        self.course = sha256(",".join(sorted(timed)).encode()).hexdigest()[:32]
+        places = Counter(self.levels)
+        results, self.results = self.results, []
+        for result in results:
+            if places[result.fingerprint]:
+                places[result.fingerprint] -= 1
+                self.results.append(result)
+        if self.attempt and not places[self.attempt.fingerprint]:
+            self._drop_attempt()
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return DIFFICULTIES[self.difficulty_key]
+
+    @property
+    def path(self) -> Path | None:
+        """The pack's, or None in Endless."""
+        return None if self.folder is None else Path(self.folder)
+
+    @property
+    def index(self) -> int:
+        """The level to play: the one she left, or else the first that she has yet to win."""
+        if self.seed is not None:
+            return len(self.results)
+        won = Counter(result.fingerprint for result in self.results)
+        for index, level in enumerate(self.levels):
+            if won[level]:
+                won[level] -= 1
+            elif self.attempt is None or self.attempt.fingerprint == level:
+                return index
+        return len(self.levels)
+
+    def allowance_ms(self, level: Level, par: int | None) -> int:
+        """Enter a level, and get its session's limit. Entering it again grants nothing more."""
+        key = fingerprint(level)
+        if self.attempt is None or self.attempt.fingerprint != key:
+            self._drop_attempt()
+            self.attempt = Attempt(key, self.difficulty.grant_ms(level, par))
+            self.clock_ms += self.attempt.grant_ms
+        return self.clock_ms
+
+    def leave(self, spent_ms: int, hints: int = 0) -> None:
+        """End a session in mid-level. What it spent stays spent, so call this once for each."""
+        self._charge(spent_ms, hints)
+
+    def finish(self, moves: str, spent_ms: int, hints: int, par: int | None) -> Result:
+        """End a session that won."""
+        attempt, beats = self._charge(spent_ms, hints), len(moves)
+        time_left = 1 - attempt.spent_ms / attempt.grant_ms
+        points = level_points(self.difficulty, beats, par, time_left, attempt.hints)
+        result = Result(
+            attempt.fingerprint,
+            beats,
+            par,
+            medal(beats, par),
+            points,
+            attempt.spent_ms,
+            attempt.hints,
+        )
+        self.results.append(result)
+        self.attempt = None
+        return result
+
+    def time_out(self, hints: int = 0) -> None:
+        """End a session whose clock ran out. Unless the run is `over`, she tries the level again.
+
+        Endless has no other end, so it has no retries.
+        """
+        attempt = self._charge(self.clock_ms, hints)
+        if self.difficulty.retries and self.seed is None:
+            self.retries += 1
+            self.clock_ms = self.difficulty.start_ms + attempt.grant_ms
+        else:
+            self.timed_out = True
+
+    @property
+    def completed(self) -> bool:
+        """She has won every level of the pack."""
+        return self.seed is None and len(self.results) == len(self.levels)
+
+    @property
+    def over(self) -> bool:
+        return self.timed_out or self.completed
+
+    @property
+    def bonus(self) -> int:
+        """Points for the clock at the end of the pack."""
+        return clock_points(self.difficulty, self.clock_ms) if self.completed else 0
+
+    @property
+    def points(self) -> int:
+        """The score so far, with any bonus."""
+        return sum(result.points for result in self.results) + self.bonus
+
+    @property
+    def spent_ms(self) -> int:
+        in_hand = self.attempt.spent_ms if self.attempt else 0
+        return sum(result.split_ms for result in self.results) + in_hand
+
+    @property
+    def hints(self) -> int:
+        in_hand = self.attempt.hints if self.attempt else 0
+        return sum(result.hints for result in self.results) + in_hand
+
+    @property
+    def medals(self) -> Counter[Medal]:
+        return Counter(result.medal for result in self.results)
+
+    def _charge(self, spent_ms: int, hints: int) -> Attempt:
+        if self.attempt is None:
+            raise ValueError("no level is in hand; call allowance_ms first")
+        self.clock_ms = max(self.clock_ms - spent_ms, 0)
+        self.attempt.spent_ms += spent_ms
+        self.attempt.hints += hints
+        return self.attempt
+
+    def _drop_attempt(self) -> None:
+        """The level in hand is no longer there, so its grant goes back."""
+        if self.attempt:
+            self.clock_ms = max(self.clock_ms - self.attempt.grant_ms, 0)
+            self.attempt = None

@@ -1,0 +1,60 @@
+"""The player's choices.
+
+settings = records.settings()
+settings.volume = 4
+records.save_settings(settings)
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+
+from keyrunner.play.difficulty import DIFFICULTIES, EASY
+
+LOUDEST = 10
+SPEEDS = (100, 75, 50)
+GHOSTS = ("best", "par", "off")
+
+
+def _one_of(*choices: object) -> AfterValidator:
+    def check(value: object) -> object:
+        if value not in choices:
+            raise ValueError("not one of the choices")
+        return value
+
+    return AfterValidator(check)
+
+
+@dataclass
+class Settings:
+    volume: Annotated[int, Field(ge=0, le=LOUDEST)] = 7
+    fullscreen: bool = False
+    reduced_motion: bool = False
+    speed: Annotated[int, _one_of(*SPEEDS)] = 100  # percent
+    ghost: Annotated[str, _one_of(*GHOSTS)] = "best"
+    show_paths: bool = False
+    patient: bool = False  # in practice, the world waits for her move
+    difficulty: Annotated[str, _one_of(*DIFFICULTIES)] = EASY.key
+    keys: dict[str, list[str]] = field(default_factory=dict)  # only the controls she remapped
+
+    @property
+    def slowed(self) -> bool:
+        return self.speed < max(SPEEDS)
+
+
+def settings_from(stored: dict[str, Any]) -> Settings:
+    """A value that makes no sense to this release gives way to its default, and costs no other."""
+    sound = {}
+    for name, value in stored.items():
+        with suppress(ValidationError):
+            _checker().validate_python({name: value})
+            sound[name] = value
+    return _checker().validate_python(sound)
+
+
+@cache
+def _checker() -> TypeAdapter[Settings]:
+    return TypeAdapter(Settings)
