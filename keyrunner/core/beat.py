@@ -139,18 +139,25 @@ class Beat:
         moves = self.possible(wishes)
         if self.enemies:
             for origin, target in wishes.items():
-                pair = {origin, target}
-                if origin not in moves and self.runner in pair and pair & self.enemies.keys():
+                if origin not in moves and self.clash(origin, target):
                     self.outcome = Outcome.DEAD
         if moves:
-            self._relocate(moves, how)
-            for target in moves.values():
-                tile = self.changes.get(target) or self.board.ground[target]
-                if tile.deadly and target == self.runner:
-                    self.outcome = Outcome.DEAD
-                if tile.on_enter:
-                    tile.on_enter(self, target)
+            self.enter(moves, how)
         return moves
+
+    def clash(self, one: int, other: int) -> bool:
+        """Whether these cells hold the runner and an enemy."""
+        return self.runner in (one, other) and (one in self.enemies or other in self.enemies)
+
+    def enter(self, moves: dict[int, int], how: How) -> None:
+        """Make moves that are known to be possible, and set off the ground where they end."""
+        self._relocate(moves, how)
+        for target in moves.values():
+            tile = self.changes.get(target) or self.board.ground[target]
+            if tile.deadly and target == self.runner:
+                self.outcome = Outcome.DEAD
+            if tile.on_enter:
+                tile.on_enter(self, target)
 
     def teleport(self, origin: int, target: int) -> None:
         """Put a body on a free cell without setting off the ground there."""

@@ -90,6 +90,6 @@ def _loose(beat: Beat) -> set[int]:
         if beat.ground(cell).belt is None and beat.air.get(cell, 0) >= 0
     }
     loose = set(beat.possible(wishes))
-    if wishes.get(beat.runner) in beat.enemies:
-        loose.add(beat.runner)  # an enemy is no footing
+    if beat.enemies:  # an enemy is no footing for the runner, nor she for it
+        loose.update(cell for cell, under in wishes.items() if beat.clash(cell, under))
     return loose

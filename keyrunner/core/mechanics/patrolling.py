@@ -26,5 +26,7 @@ def patrol(beat: Beat) -> None:
 def _safe(beat: Beat, cell: int, way: Direction) -> bool:
     ground = beat.ground(cell)
     if beat.board.level.gravity and way in (LEFT, RIGHT) and ground.belt is None:
-        return beat.blocked(beat.board.neighbours[DOWN][cell]) and not ground.deadly
+        under = beat.board.neighbours[DOWN][cell]
+        if under == beat.runner or not beat.blocked(under):
+            return False
     return not ground.deadly

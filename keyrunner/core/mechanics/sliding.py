@@ -1,5 +1,7 @@
 """Slabs slide to where a trigger sent them."""
 
+from collections.abc import Iterable
+
 from keyrunner.core.actions import BEATS_A_SECOND
 from keyrunner.core.beat import Beat
 from keyrunner.core.events import How
@@ -8,7 +10,7 @@ from keyrunner.core.state import Slab
 
 
 def slide(beat: Beat) -> None:
-    wishes: dict[int, int] = {}
+    journeys: dict[int, dict[int, int]] = {}  # the wishes of each slab and of its load
     for cell, slab in sorted(beat.slabs.items()):
         if not slab.speed:
             continue
@@ -20,16 +22,19 @@ def slide(beat: Beat) -> None:
         if rest <= 0:
             ahead = beat.board.neighbours[_toward(beat, cell, slab.goal)]
             load = _load(beat, cell) if beat.board.level.gravity else []
-            # Its load goes along only if the slab itself has somewhere to go.
-            if ahead[cell] in (*load, *beat.slabs) or not beat.blocked(ahead[cell]):
-                wishes |= {body: ahead[body] for body in (cell, *load)}
-    moves = beat.possible(wishes)
+            journeys[cell] = {body: ahead[body] for body in (cell, *load)}
+    moves = beat.possible(_joined(journeys.values()))
     for cell, slab in beat.slabs.items():
         if slab.speed and slab.rest <= 0:
             rest = slab.rest + BEATS_A_SECOND if cell in moves else 0
             beat.slabs[cell] = slab._replace(rest=rest)
-    if wishes:
+    # A load goes along only if its slab does.
+    if wishes := _joined(journey for cell, journey in journeys.items() if cell in moves):
         beat.move(wishes, How.SLIDE)
+
+
+def _joined(journeys: Iterable[dict[int, int]]) -> dict[int, int]:
+    return {origin: target for journey in journeys for origin, target in journey.items()}
 
 
 def _toward(beat: Beat, cell: int, goal: int) -> Direction:

@@ -8,6 +8,9 @@ from keyrunner.core.grid import DOWN, UP, Direction
 def walk(beat: Beat, way: Direction) -> None:
     cell = ahead(beat, beat.runner, way)
     wishes = {beat.runner: cell}
+    if cell == beat.runner and not beat.ground(cell).solid:
+        beat.enter(wishes, How.WALK)  # a board one tile across: out at one edge, in at the other
+        return
     while cell in beat.crates and cell not in wishes:
         wishes[cell] = ahead(beat, cell, way)
         cell = wishes[cell]
