@@ -1,10 +1,11 @@
 name: Sorting Office
 tip: At a fork, a belt turns you clockwise.
 theme: foundry
-par: 35
+par: 38
 map: |
   ###################
   >>v<<^>>v<<^>>v<<^>
+  ##v##^##v##^##v##^#
   ##v##^##v##^##v##^#
   #...#^#...#^#...#^#
   #.D.#^#.k.#^#.k.#^#

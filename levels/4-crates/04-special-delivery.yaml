@@ -1,17 +1,15 @@
 name: Special Delivery
-tip: Crates ride belts. Send them ahead, then follow.
+tip: Crates ride belts. Send both ahead, then follow.
 theme: moss
-par: 36
+par: 33
 goal: plates_covered
 map: |
-  ###############
-  ##..###########
-  #..$.##>>>>>>v#
-  #@...>>^#####v#
-  #..$.########v#
-  ##..#########v#
-  ##^##########v#
-  ##^<<<<<<####v#
-  ########^####v#
-  ###__......<<<#
-  ###############
+  #############
+  #....>>>>>>v#
+  #.$########v#
+  #..########v#
+  #@##__...<<<#
+  #..########^#
+  #.$########^#
+  #....>>>>>>^#
+  #############
