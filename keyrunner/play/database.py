@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +14,8 @@ Change = tuple[str, Sequence[object]]  # a statement and its values
 FILE_NAME = "records.sqlite"
 APPLICATION_ID = int.from_bytes(b"KRun")
 LOCK_WAIT = 1.0  # seconds
+# Any other error, such as a lock or a full disk, may pass.
+SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 # Step n takes a file from version n to n + 1. Users have these on disk: add steps, edit none.
 UPGRADES = (
@@ -55,31 +57,42 @@ def blank() -> sqlite3.Connection:
     return memory
 
 
-def apply(database: sqlite3.Connection, changes: Iterable[Change]) -> None:
-    for change in changes:
-        database.execute(*change)
-
-
 def load(path: Path) -> sqlite3.Connection:
     """A copy in memory, checked and brought up to this version. The file stays as it is."""
     if not path.exists():
         return blank()
     memory = _connect(":memory:")
     try:
-        # Not `mode=ro`, under which SQLite cannot roll back a write that was killed.
-        with closing(_connect(f"{path.as_uri()}?mode=rw")) as file:
+        with closing(_open_existing(path)) as file:
             file.execute("BEGIN")
             _version(file)  # takes the lock, which `backup` would wait for without end
             file.backup(memory)
         _upgrade(memory)
-        sound = memory.execute("PRAGMA quick_check").fetchall() == [("ok",)]
-        if not (sound and _tables(blank()) <= _tables(memory)):
+        sound = memory.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        if not (sound and _columns(blank()) <= _columns(memory)):
             raise Damaged
-    except sqlite3.DatabaseError as error:
-        if type(error) is sqlite3.DatabaseError:  # its subclasses are troubles that may pass
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF in SIGNS_OF_DAMAGE:
             raise Damaged from error
         raise
+    except UnicodeDecodeError as error:  # SQLite's message quoted the damage
+        raise Damaged from error
     return memory
+
+
+def rows(database: sqlite3.Connection) -> Iterator[Change]:
+    """Changes that would copy every row that can be read, and displace none."""
+    for table in sorted({table for table, *_ in _columns(blank())}):
+        with suppress(sqlite3.Error, UnicodeDecodeError):
+            for row in database.execute(f"SELECT * FROM {table} ORDER BY rowid"):
+                yield f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row
+
+
+def salvage(path: Path) -> list[Change]:
+    """What is left in a damaged file."""
+    with closing(_open_existing(path)) as file:
+        file.execute("PRAGMA writable_schema = ON")  # or SQLite reads none of a file cut short
+        return list(rows(file))
 
 
 def save(path: Path, changes: Iterable[Change]) -> None:
@@ -88,7 +101,8 @@ def save(path: Path, changes: Iterable[Change]) -> None:
     with closing(_connect(path.as_uri())) as file:
         file.execute("BEGIN IMMEDIATE")
         _upgrade(file)
-        apply(file, changes)
+        for change in changes:
+            file.execute(*change)
         file.execute("COMMIT")
 
 
@@ -98,7 +112,16 @@ def set_aside(path: Path) -> Path:
 
 
 def _connect(uri: str) -> sqlite3.Connection:
-    return sqlite3.connect(uri, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True)
+    database = sqlite3.connect(
+        uri, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True
+    )
+    database.text_factory = lambda text: text.decode(errors="replace")
+    return database
+
+
+def _open_existing(path: Path) -> sqlite3.Connection:
+    # Not `mode=ro`, under which SQLite cannot roll back a write that was killed.
+    return _connect(f"{path.as_uri()}?mode=rw")
 
 
 def _version(database: sqlite3.Connection) -> int:
@@ -106,7 +129,7 @@ def _version(database: sqlite3.Connection) -> int:
     ours = database.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if ours and version > len(UPGRADES):
         raise Newer
-    if not (ours and version > 0) and (version or _tables(database)):
+    if not (ours and version > 0) and (version or _columns(database)):
         raise Damaged
     return version
 
@@ -118,7 +141,6 @@ def _upgrade(database: sqlite3.Connection) -> None:
             database.execute(statement)
 
 
-def _tables(database: sqlite3.Connection) -> set[tuple[str, str]]:
-    """Each table's name with each of its columns."""
-    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+def _columns(database: sqlite3.Connection) -> set[tuple[str, str, int]]:
+    query = "SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"
     return set(database.execute(query))

@@ -18,14 +18,15 @@ from dataclasses import asdict
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
+from keyrunner.core.actions import SHOTS, Action
 from keyrunner.core.rules import RULES_VERSION
 from keyrunner.play.database import Change, records_path
 from keyrunner.play.difficulty import DIFFICULTIES, Difficulty
-from keyrunner.play.run import Run
+from keyrunner.play.run import Run, folder_name
 from keyrunner.play.score import Medal, medal
 from keyrunner.play.settings import Settings, settings_from
 from keyrunner.play.store import Store
@@ -35,10 +36,11 @@ RECENT_PACKS = 8
 ENDLESS = b""  # in place of a pack's path
 
 Row = TypeVar("Row")
+Moves = Annotated[str, Field(pattern=f"^[{''.join((*Action, *SHOTS))}]*$")]
 
 
 class Best(NamedTuple):
-    moves: str
+    moves: Moves
     par: int | None
     slowed: bool
 
@@ -63,7 +65,7 @@ class Records:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path.absolute() if path else records_path()
         self._store = Store(self.path)
-        self._settings = asdict(Settings())  # as this game last saw them
+        self._settings = asdict(self.settings())  # as this game last saw them
 
     def take_notice(self) -> str | None:
         """A sentence for the player, given once. Asking also retries whatever is unsaved."""
@@ -100,7 +102,7 @@ class Records:
     def par_moves(self, level: str) -> str | None:
         """A run that was proved shortest, for the par ghost. Its length is par."""
         query = "SELECT moves FROM pars WHERE level = ? AND rules = ?"
-        rows = _sound(tuple[str], self._store.read(query, level, RULES_VERSION))
+        rows = _sound(tuple[Moves], self._store.read(query, level, RULES_VERSION))
         return rows[0][0] if rows else None
 
     def par(self, level: str) -> int | None:
@@ -126,10 +128,14 @@ class Records:
             saved = _slot(run.path), run.id, json.dumps(asdict(run))
             changes.append(("REPLACE INTO runs VALUES (?, ?, ?)", saved))
         else:
-            changes.append(("DELETE FROM runs WHERE id = ?", (run.id,)))
+            changes.append(_forgetting(run))
             if run.results:
-                changes.append(_score(run))
+                changes += _scoring(run)
         self._store.write(*changes)
+
+    def forget_run(self, run: Run) -> None:
+        """Stop offering to continue it, as when its pack has gone for good."""
+        self._store.write(_forgetting(run))
 
     def unfinished_run(self, pack: Path | None) -> Run | None:
         """The run that she left in this pack, which it should `follow`. None means Endless."""
@@ -160,7 +166,9 @@ class Records:
         return [Path(os.fsdecode(pack)) for (pack,) in _sound(tuple[bytes], rows)]
 
     def save_recent_pack(self, pack: Path) -> None:
-        self._store.write(("REPLACE INTO recent VALUES (?)", (_slot(pack),)))
+        self._store.write(
+            ("REPLACE INTO recent VALUES (?)", (os.fsencode(os.path.realpath(pack)),))
+        )
 
     def settings(self) -> Settings:
         stored = {}
@@ -198,16 +206,24 @@ class Records:
         return None
 
 
-def _score(run: Run) -> Change:
+def _forgetting(run: Run) -> Change:
+    return "DELETE FROM runs WHERE id = ?", (run.id,)
+
+
+def _scoring(run: Run) -> list[Change]:
+    """Two games may continue one run. Its better end stands."""
     filed = run.id, run.course, run.difficulty_key, RULES_VERSION
     totals = run.points, len(run.results), run.spent_ms, run.completed, run.slowed
-    statement = "REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    return statement, (*filed, *totals, date.today().isoformat())
+    row = *filed, *totals, date.today().isoformat()
+    return [
+        ("DELETE FROM scores WHERE run = ? AND points < ?", (run.id, run.points)),
+        ("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row),
+    ]
 
 
 def _slot(pack: Path | None) -> bytes:
     """Bytes, since a file's name need not be valid text."""
-    return ENDLESS if pack is None else os.fsencode(os.path.realpath(pack))
+    return ENDLESS if pack is None else os.fsencode(folder_name(pack))
 
 
 def _sound(shape: type[Row], rows: Iterable[object]) -> list[Row]:

@@ -14,18 +14,31 @@ while not run.over:                                # to continue one: run.follow
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
+from math import ceil
 from pathlib import Path
 from uuid import uuid4
 
 from keyrunner.core.level import Level
 from keyrunner.formats.fingerprint import fingerprint
-from keyrunner.formats.packs import Pack
+from keyrunner.formats.packs import Pack, built_in
 from keyrunner.play.difficulty import DIFFICULTIES, Difficulty
 from keyrunner.play.score import Medal, clock_points, level_points, medal
+
+# Each Endless level grants this share of what the one before would, so that every run ends.
+ENDLESS_FADE = 0.96
+# In place of the built-in pack's path, which moves when the game is reinstalled.
+BUILT_IN = "built-in"
+
+
+def folder_name(pack: Path) -> str:
+    """The same however the path was spelt."""
+    folder = os.path.realpath(pack)
+    return BUILT_IN if folder == os.path.realpath(built_in()) else folder
 
 
 def daily_seed(day: date) -> int:
@@ -86,7 +99,7 @@ class Run:
 
     def follow(self, pack: Pack) -> None:
         """Take up the pack as it is today. A level that was edited must be won again."""
-        self.title, self.folder = pack.title, str(pack.path.absolute())
+        self.title, self.folder = pack.title, folder_name(pack.path)
         self.levels = [fingerprint(level) for level in pack.levels]
         # In any order, but with the grants that the designer set: they decide the score too.
         timed = (
@@ -109,6 +122,8 @@ class Run:
     @property
     def path(self) -> Path | None:
         """The pack's, or None in Endless."""
+        if self.folder == BUILT_IN:
+            return built_in()
         return None if self.folder is None else Path(self.folder)
 
     @property
@@ -129,7 +144,8 @@ class Run:
         key = fingerprint(level)
         if self.attempt is None or self.attempt.fingerprint != key:
             self._drop_attempt()
-            self.attempt = Attempt(key, self.difficulty.grant_ms(level, par))
+            share = 1 if self.seed is None else ENDLESS_FADE**self.index
+            self.attempt = Attempt(key, ceil(self.difficulty.grant_ms(level, par) * share))
             self.clock_ms += self.attempt.grant_ms
         return self.clock_ms
 

@@ -6,7 +6,9 @@ the file, and brings back what any other game has put there. Changes wait until 
 
 import sqlite3
 from collections import deque
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from time import monotonic
@@ -29,7 +31,7 @@ class Store:
         self._notices: deque[str] = deque()
         self._trouble: str | None = None
         self._thread = ThreadPoolExecutor(1, "records")  # Python waits for it on the way out
-        self._start_sync()
+        self._syncing, self._synced_at = self._thread.submit(self._sync), monotonic()
         wait([self._syncing], OPENING_WAIT)
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -39,8 +41,7 @@ class Store:
 
     def write(self, *changes: Change) -> None:
         with self._lock:
-            database.apply(self._memory, changes)
-            self._unsaved += changes
+            self._unsaved += _accepted(self._memory, changes)
         self._start_sync()
 
     def take_notice(self) -> str | None:
@@ -58,39 +59,57 @@ class Store:
             self._start_sync()
 
     def _start_sync(self) -> None:
-        self._synced_at = monotonic()
-        self._syncing = self._thread.submit(self._sync)
+        # One that has yet to start will take every change with it.
+        if self._syncing.running() or self._syncing.done():
+            with suppress(RuntimeError):  # Python is already on its way out
+                self._syncing, self._synced_at = self._thread.submit(self._sync), monotonic()
 
     def _sync(self) -> None:
         try:
-            self._exchange()
+            self._fetch()
+            if changes := self._unsaved.copy():
+                database.save(self.path, changes)
+                with self._lock:
+                    del self._unsaved[: len(changes)]
             self._trouble = None
         except Newer:
             self._report("Your records are from a newer keyrunner, so this one will save nothing.")
         except Damaged:
-            self._report("Your records file is damaged; it will be kept, and a new one started.")
+            self._report("Your records are damaged; the file is kept, and what is left is in use.")
         except (sqlite3.Error, OSError) as error:
-            self._report(f"Your records cannot be saved for now: {error}.")
+            cause = getattr(error, "strerror", None) or str(error)
+            self._report(f"Your records cannot be saved for now: {cause.lower()}.")
 
-    def _exchange(self) -> None:
-        changes = self._unsaved.copy()
+    def _fetch(self) -> None:
         try:
             fresh = database.load(self.path)
         except Damaged:
-            if not changes:
+            left = database.salvage(self.path)
+            with self._lock:
+                _accepted(self._memory, left)
+            if not self._unsaved:
                 raise
             kept = database.set_aside(self.path)
             self._report(f"Your damaged records file is kept as {kept.name}.")
-            fresh = database.blank()
-        if changes:
-            database.save(self.path, changes)
-            database.apply(fresh, changes)
-        with self._lock:
-            del self._unsaved[: len(changes)]
-            database.apply(fresh, self._unsaved)
-            self._memory = fresh
+            with self._lock:
+                self._unsaved[:0] = database.rows(self._memory)
+        else:
+            with self._lock:
+                self._unsaved = _accepted(fresh, self._unsaved)
+                self._memory, stale = fresh, self._memory
+            stale.close()
 
     def _report(self, trouble: str) -> None:
         if trouble != self._trouble:
             self._trouble = trouble
             self._notices.append(trouble)
+
+
+def _accepted(memory: sqlite3.Connection, changes: Iterable[Change]) -> list[Change]:
+    """Make the changes. One that SQLite refuses is dropped, or it would hold up all the rest."""
+    made = []
+    for change in changes:
+        with suppress(sqlite3.Error, OverflowError, UnicodeError):
+            memory.execute(*change)
+            made.append(change)
+    return made
