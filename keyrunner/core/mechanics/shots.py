@@ -57,8 +57,11 @@ def fire(beat: Beat, aim: int) -> None:
         beat.note(HIT, cell)
 
 
-def trace(beat: Beat, aim: int) -> Flight:
-    """Follow a shot from the middle of the runner's tile."""
+def trace(beat: Beat, aim: int, looked_at: set[int] | None = None) -> Flight:
+    """Follow a shot from the middle of the runner's tile.
+
+    If given a set, add to it every cell that the flight depends on.
+    """
     up, right, down, left = (beat.board.neighbours[way] for way in (UP, RIGHT, DOWN, LEFT))
     ground, changes = beat.board.ground, beat.changes
     bodies = beat.crates.union(beat.enemies, beat.slabs)
@@ -67,6 +70,8 @@ def trace(beat: Beat, aim: int) -> Flight:
     cell, flown, legs = beat.runner, 0, []
 
     def stops(cell: int) -> bool:
+        if looked_at is not None:
+            looked_at.add(cell)
         return (changes.get(cell) or ground[cell]).solid or cell in bodies
 
     for distance, across_x, across_y in _crossings(abs(dx), abs(dy), reach):
