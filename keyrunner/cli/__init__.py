@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from keyrunner.cli import belts, importing, playing, replay, solving
+from keyrunner.cli import belts, importing, playing, render, replay, solving
 from keyrunner.cli.output import Exit, complain
 from keyrunner.formats.faults import BadInput
 
@@ -19,6 +19,7 @@ app.command()(solving.solve)
 app.command()(belts.belts)
 app.command()(replay.replay)
 app.command("import")(importing.import_levels)
+app.command()(render.render)
 
 
 def main() -> None:

@@ -1,0 +1,90 @@
+"""`render`."""
+
+import os
+from io import BytesIO
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from keyrunner.cli.output import Exit, complain, console
+from keyrunner.cli.solving import TimeLimit
+from keyrunner.core.level import Level
+from keyrunner.formats.faults import BadInput, Fault, printable
+from keyrunner.formats.files import read_file, write_file
+from keyrunner.formats.levels import load_level
+from keyrunner.formats.moves import parse_moves
+from keyrunner.formats.packs import built_in, load_pack
+from keyrunner.formats.replays import MAX_MEGABYTES, load_replay
+from keyrunner.solver import Verdict, solve
+from keyrunner.solver.budget import TIME_LIMIT
+
+
+def render(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="A .png, or a .gif of the run.")
+    ],
+    path: Annotated[
+        Path | None, typer.Argument(metavar="[LEVEL]", help="A level, a replay or a pack.")
+    ] = None,
+    route: Annotated[bool, typer.Option("--route", help="Draw the run on the PNG.")] = False,
+    belts: Annotated[bool, typer.Option("--belts", help="Draw where belts and pads lead.")] = False,
+    moves: Annotated[str | None, typer.Option(help="Show this run, not a shortest one.")] = None,
+    scale: Annotated[
+        int | None, typer.Option(min=1, max=16, metavar="N", help="16 x N pixels a tile.")
+    ] = None,
+    time_limit: TimeLimit = TIME_LIMIT,
+) -> None:
+    """Draw a level or a pack as a PNG, or a run as a GIF. It needs no display."""
+    from keyrunner.animation.art import art_for
+    from keyrunner.animation.film import film
+    from keyrunner.animation.pictures import TooLarge, contact_sheet, level_picture
+
+    path = path or built_in()
+    if output.suffix.lower() not in (".png", ".gif"):
+        raise BadInput(Fault(output, "name a file that ends in .png or .gif"))
+    animated = output.suffix.lower() == ".gif"
+    if animated and (route or belts):
+        raise BadInput(Fault(output, "--route and --belts draw on a PNG; name a .png"))
+    data = BytesIO()
+    try:
+        if os.path.isdir(path):  # noqa: PTH112 (Path raises on a long name)
+            if animated or route or belts or moves or scale:
+                raise BadInput(Fault(path, "a pack makes a plain .png; for more, name one level"))
+            entries = load_pack(path).entries
+            contact_sheet([(each.level, art_for(each.path)) for each in entries]).save(data, "PNG")
+        else:
+            level, run = load_replay(path) if _is_replay(path) else (load_level(path), None)
+            if level.backdrop and output.resolve() == level.backdrop.resolve():
+                raise BadInput(Fault(output, "this is the level's backdrop; name another file"))
+            if moves is not None:
+                run = parse_moves(moves, "--moves")
+            elif run is None and (animated or route):
+                run = _solution(level, time_limit)
+            if animated:
+                data.write(film(level, art_for(path), run or "", scale))
+            else:
+                picture = level_picture(level, art_for(path), moves=run, belts=belts, scale=scale)
+                picture.save(data, "PNG")
+    except TooLarge as error:
+        raise BadInput(Fault(path, str(error))) from None
+    write_file(output, data.getvalue())
+    console().out(f"Wrote {printable(str(output))}")
+
+
+def _is_replay(path: Path) -> bool:
+    """By its content, as a replay may have any name."""
+    return b'"level_hash":' in read_file(path, MAX_MEGABYTES)
+
+
+def _solution(level: Level, time_limit: float) -> str:
+    found = solve(level, time_limit=time_limit)
+    if found.moves is None:
+        why = (
+            "cannot be beaten" if found.verdict is Verdict.IMPOSSIBLE else "was not solved in time"
+        )
+        complain(
+            f"{printable(level.name)} {why}, so there is no run to draw; give one with --moves"
+        )
+        raise typer.Exit(Exit.NOT_WON)
+    return found.moves
