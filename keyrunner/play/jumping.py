@@ -11,6 +11,7 @@ SIDEWAYS = (Action.LEFT, Action.RIGHT)
 class JumpController(Controller):
     def __init__(self) -> None:
         super().__init__()
+        self.patient = False
         self.can_jump = True
         self._jump_until: int | None = None
 
@@ -19,7 +20,8 @@ class JumpController(Controller):
             self._jump_until = now + JUMP_BUFFER_MS
         elif action in SIDEWAYS:
             super().press(action, now)
-            self._armed = self._armed or not self.can_jump  # steering in the air cannot wait
+            if not (self.can_jump or self.patient):
+                self._armed = True  # steering in the air cannot wait, unless the world does
         else:
             self.tap(action, now)
 

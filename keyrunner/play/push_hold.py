@@ -43,6 +43,10 @@ class Controller:
         self._armed = False
 
     @property
+    def armed(self) -> bool:
+        return self._armed
+
+    @property
     def arms_at(self) -> int | None:
         """When push-hold will arm, if it is waiting to."""
         return self._held[0].at + ARM_MS if self._held and not self._armed else None

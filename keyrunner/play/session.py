@@ -46,6 +46,10 @@ class Session:
     def over(self) -> bool:
         return bool(self.state.outcome) or self.timed_out
 
+    def state_after_beat(self) -> State:
+        """The state in which she next gets to act."""
+        return self.state if self._action is None else self.rules.advance(self.state)
+
     def press(self, action: str) -> None:
         self._inputs.append((action, "press"))
 
@@ -55,7 +59,8 @@ class Session:
     def release(self, action: str) -> None:
         # Key events have no time of their own. A release counts from the start of its frame and
         # a press from the end, so that no slow frame can make a tap look like a hold.
-        if any(pending == action for pending, _ in self._inputs):
+        # But on the run it keeps its place, or rolling onto the next key would stop her.
+        if any(self._controller.armed or pending == action for pending, _ in self._inputs):
             self._inputs.append((action, "release"))
         else:
             self._controller.release(action)
@@ -74,8 +79,9 @@ class Session:
                 self._controller.release(action)
             else:
                 (self._controller.press if kind == "press" else self._controller.tap)(action, until)
-                self._try_to_act()
-        self._inputs.clear()
+        if self._inputs:
+            self._inputs.clear()
+            self._try_to_act()  # after all of them, so that Up and Right together are a leap
 
     def restart(self) -> None:
         """Back to the start. The clock keeps what was spent, and `undo` brings the run back."""
@@ -95,6 +101,7 @@ class Session:
 
     def rewind_to(self, beat: int) -> None:
         """Go back to the end of an earlier beat, and wait there for a key."""
+        beat = max(0, min(beat, len(self.timeline)))
         self.timeline.cut(beat)
         self.state = self.timeline.state_at(beat)
         self._action, self.started = None, False
@@ -130,6 +137,7 @@ class Session:
             return
         if isinstance(self._controller, JumpController):
             self._controller.can_jump = can_jump(Beat(self.rules.board, self.state))
+            self._controller.patient = self.patient
         action = self._forgiven_step() or self._controller.take()
         if action is None:
             return
@@ -143,7 +151,9 @@ class Session:
         """One more step ahead, if a turn was pressed into the wall just before its opening."""
         if early := self._controller.early_turn():
             ahead, turn = early
-            if self._bumps(self.state, turn) and not self._bumps(self.state, ahead):
+            # A push that she never asked for could lose the level.
+            pushes = self.rules.act(self.state, ahead).crates != self.state.crates
+            if self._bumps(self.state, turn) and not (pushes or self._bumps(self.state, ahead)):
                 there = self.rules.step(self.state, ahead)
                 if not there.outcome and not self._bumps(there, turn):
                     return ahead
