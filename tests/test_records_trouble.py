@@ -234,6 +234,16 @@ def test_what_is_left_of_a_file_cut_short_is_carried_over(saved):
     assert opened().bests().keys() == {"old", "new"}
 
 
+def test_a_header_that_forbids_writing_counts_as_damage(saved):
+    data = bytearray(saved.read_bytes())
+    data[18] = 99
+    saved.write_bytes(data)
+    records = Records()
+    records.save_best("new", "R", 1)
+    assert records.flush()
+    assert opened().bests().keys() == {"old", "new"}
+
+
 def test_damage_in_mid_game_loses_nothing(saved):
     records = opened()
     saved.write_bytes(b"junk")

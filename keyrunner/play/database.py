@@ -67,16 +67,14 @@ def load(path: Path) -> sqlite3.Connection:
             file.execute("BEGIN")
             _version(file)  # takes the lock, which `backup` would wait for without end
             file.backup(memory)
-        _upgrade(memory)
-        sound = memory.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        if not (sound and _columns(blank()) <= _columns(memory)):
-            raise Damaged
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF in SIGNS_OF_DAMAGE:
             raise Damaged from error
         raise
     except UnicodeDecodeError as error:  # SQLite's message quoted the damage
         raise Damaged from error
+    if not _upgrades_soundly(memory):
+        raise Damaged
     return memory
 
 
@@ -141,6 +139,16 @@ def _upgrade(database: sqlite3.Connection) -> None:
             database.execute(statement)
 
 
-def _columns(database: sqlite3.Connection) -> set[tuple[str, str, int]]:
-    query = "SELECT t.name, c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"
+def _upgrades_soundly(memory: sqlite3.Connection) -> bool:
+    try:
+        _upgrade(memory)
+        memory.executescript("BEGIN IMMEDIATE; COMMIT")  # a damaged header can forbid writing
+        whole = memory.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        return whole and _columns(blank()) <= _columns(memory)
+    except (sqlite3.Error, UnicodeDecodeError):
+        return False
+
+
+def _columns(database: sqlite3.Connection) -> set[tuple[str, str, str, int]]:
+    query = "SELECT t.name, c.name, c.type, c.pk FROM sqlite_master t, pragma_table_info(t.name) c"
     return set(database.execute(query))
