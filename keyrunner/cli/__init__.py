@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from keyrunner.cli import belts, importing, playing, render, replay, solving
+from keyrunner.cli import belts, check, importing, playing, render, replay, solving
 from keyrunner.cli.output import Exit, complain
 from keyrunner.formats.faults import BadInput
 
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(playing.open_game)
 app.command()(playing.play)
 app.command()(solving.solve)
+app.command()(check.check)
 app.command()(belts.belts)
 app.command()(replay.replay)
 app.command("import")(importing.import_levels)

@@ -1,0 +1,106 @@
+"""`check`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from keyrunner.cli.batch import Done, Jobs, Paths, each_level
+from keyrunner.cli.output import AsJson, complain, print_json
+from keyrunner.cli.solving import MemoryLimit, TimeLimit
+from keyrunner.core.level import Level
+from keyrunner.formats.faults import BadInput, printable
+from keyrunner.solver.budget import MEMORY_LIMIT, TIME_LIMIT, Progress
+from keyrunner.solver.review import Problem, Review, Severity, review
+from keyrunner.solver.review.lints import unknown_names
+
+COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
+
+
+def check(
+    paths: Paths = None,
+    time_limit: TimeLimit = TIME_LIMIT,
+    memory_limit: MemoryLimit = MEMORY_LIMIT,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Validate each level, prove it beatable and say what looks unintended."""
+    tally: Counter[str] = Counter()
+
+    def show(done: Done[tuple[Level, Review]]) -> bool:
+        level, found = done.result
+        problems = [*found.problems, *_unknown_art(level, done.path)]
+        found = found._replace(problems=problems)
+        (_print_object if as_json else _print_text)(done.path, level, found)
+        tally["passed" if found.passes else "failed"] += 1
+        return found.passes
+
+    def refuse(path: Path, error: BadInput) -> None:
+        tally["invalid"] += 1
+        complain(error)
+        if as_json:
+            problems = [
+                Problem("invalid", Severity.ERROR, str(fault))._asdict()
+                | {"file": str(fault.path), "line": fault.line, "column": fault.column}
+                for fault in error.faults
+            ]
+            print_json(level=str(path), verdict="invalid", problems=problems)
+
+    work = partial(_review, time_limit=time_limit, memory_limit=memory_limit)
+    status = each_level(paths, work, show, jobs, refuse)
+    if tally.total() > 1 and not as_json:
+        print(", ".join(f"{count} {word}" for word, count in tally.items()))
+    raise typer.Exit(status)
+
+
+def _review(level: Level, progress: Progress | None, **limits: Any) -> tuple[Level, Review]:
+    return level, review(level, progress=progress, **limits)
+
+
+def _unknown_art(level: Level, path: Path) -> list[Problem]:
+    """The art is slow to load, so only a level that names some pays for it."""
+
+    def is_sound(name: str) -> bool:
+        from keyrunner.animation.sheets import sound_names
+
+        return name in sound_names()
+
+    def is_animation(name: str) -> bool:
+        from keyrunner.animation.art import art_for
+
+        art = art_for(path)
+        return art.find(name, level.theme, level.gravity) is not art.animations["unknown"]
+
+    try:
+        return list(dict.fromkeys(unknown_names(level, is_sound, is_animation)))
+    except BadInput as error:
+        return [Problem("sprites", Severity.ERROR, str(fault)) for fault in error.faults]
+
+
+def _print_object(path: Path, level: Level, found: Review) -> None:
+    print_json(
+        level=str(path),
+        name=level.name,
+        verdict=found.solution.verdict,
+        beats=found.solution.beats,
+        moves=found.solution.moves,
+        optimal=found.solution.optimal,
+        problems=[problem._asdict() for problem in found.problems],
+    )
+
+
+def _print_text(path: Path, level: Level, found: Review) -> None:
+    """Through typer, since importing rich would cost a fifth of the command's time."""
+    solution = found.solution
+    verdict = str(solution.verdict)
+    if solution.moves is not None:
+        verdict += f" in {'' if solution.optimal else 'at most '}{solution.beats} beats"
+    lines = [f"{printable(str(path))}: {typer.style(verdict, 'green' if found.passes else 'red')}"]
+    for problem in found.problems:
+        label = typer.style(f"{problem.severity}:", COLOURS[problem.severity])
+        lines.append(f"  {label} {printable(problem.message)}")
+    typer.echo("\n".join(lines))

@@ -1,0 +1,109 @@
+"""Puts a review together."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from keyrunner.core.board import Board
+from keyrunner.core.level import Level
+from keyrunner.core.rules import Rules
+from keyrunner.core.tiles import RUNNER
+from keyrunner.solver.budget import MEMORY_LIMIT, TIME_LIMIT, Budget, Progress, Stop
+from keyrunner.solver.review.graph import StateGraph
+from keyrunner.solver.review.lints import lints
+from keyrunner.solver.review.problems import Problem, Severity, error, listed, warning
+from keyrunner.solver.review.reach import within_walls
+from keyrunner.solver.review.reasons import dead_ends, missing_pieces, out_of_reach
+from keyrunner.solver.review.usage import unused_mechanics
+from keyrunner.solver.solution import Solution, Verdict
+from keyrunner.solver.solving import solve
+
+SHORTEST_SHARE = 0.75  # of the time; after that any solution will do
+# The graph's effort, in steps: a blink on a usual board, and more on a large one.
+EFFORT, EFFORT_A_CELL = 40_000, 60
+EFFORT_TO_EXPLAIN = 1_000_000
+
+
+class Review(NamedTuple):
+    solution: Solution
+    problems: list[Problem]  # errors first
+    # Cells are numbered as in `Grid`. Each one listed is proved; on a huge level some are missed.
+    unreachable: frozenset[int] = frozenset()  # open cells that she can never enter
+    traps: frozenset[int] = frozenset()  # where walking can leave her alive but unable to win
+
+    @property
+    def passes(self) -> bool:
+        return not any(problem.severity is Severity.ERROR for problem in self.problems)
+
+
+def review(
+    level: Level,
+    *,
+    time_limit: float = TIME_LIMIT,
+    memory_limit: float = MEMORY_LIMIT,
+    stop: Stop | None = None,
+    progress: Progress | None = None,
+) -> Review:
+    """Review a level or a draft. The limits, `stop` and `progress` are as for `solve`."""
+    rules = Rules(level) if len(level.cells(RUNNER.name)) == 1 else None
+    board = rules.board if rules else Board(level)
+    errors, warnings = list(missing_pieces(board)), list(lints(board))
+    solution = Solution(Verdict.IMPOSSIBLE)
+    if rules is None:
+        return Review(solution, errors + warnings)
+
+    reach = within_walls(board)
+    errors += out_of_reach(board, reach, reach)
+    for share, fast in () if errors else ((SHORTEST_SHARE, False), (1 - SHORTEST_SHARE, True)):
+        solution = solve(
+            rules,
+            time_limit=time_limit * share,
+            fast=fast,
+            memory_limit=memory_limit,
+            stop=stop,
+            progress=progress,
+        )
+        if solution.verdict is not Verdict.UNKNOWN:
+            break
+
+    is_impossible = solution.verdict is Verdict.IMPOSSIBLE
+    effort = EFFORT + EFFORT_A_CELL * board.grid.beyond
+    if is_impossible and not errors:
+        effort = max(effort, EFFORT_TO_EXPLAIN)
+    graph = StateGraph(rules, effort, Budget(time_limit, stop=stop))
+    traps: set[int] = set()
+    if is_impossible:
+        errors = errors or _why_impossible(graph)
+    elif solution.moves is None:
+        message = f"not shown beatable: the search ran out of {solution.limit}"
+        errors.append(error("unknown", message, board.grid))
+    else:
+        errors += _par_problems(level, len(solution.moves), solution.optimal)
+        traps, ways_in = graph.traps()
+        if traps:
+            where = listed(tuple(map(board.grid.point, sorted(ways_in))))
+            message = f"the runner can be trapped for good, once she is at {where}"
+            warnings.append(warning("trap", message, board.grid, traps))
+        if solution.optimal:
+            warnings += unused_mechanics(rules, solution.moves)
+
+    reach = graph.touched if graph.complete else reach
+    unreachable = (c for c, tile in enumerate(board.ground) if not tile.solid and c not in reach)
+    return Review(solution, errors + warnings, frozenset(unreachable), frozenset(traps))
+
+
+def _why_impossible(graph: StateGraph) -> list[Problem]:
+    reasons = list(dead_ends(graph)) if graph.complete else []
+    grid = graph.rules.board.grid
+    return reasons or [error("impossible", "no sequence of moves meets the goal", grid)]
+
+
+def _par_problems(level: Level, beats: int, is_shortest: bool) -> Iterator[Problem]:
+    if level.par is None:
+        return
+    if beats < level.par or (is_shortest and beats != level.par):
+        takes = f"the shortest solution takes {beats}" if is_shortest else f"{beats} are enough"
+        fix = f"undo the edit, or write 'par: {beats}'" if is_shortest else "lower it"
+        yield error("par", f"par is {level.par} beats, but {takes}; {fix}", level.grid)
+    elif not is_shortest:
+        message = f"par is {level.par} beats, but that was not proved within the limits"
+        yield warning("par-unproved", message, level.grid)
