@@ -142,7 +142,7 @@ def _upgrade(database: sqlite3.Connection) -> None:
 def _upgrades_soundly(memory: sqlite3.Connection) -> bool:
     try:
         _upgrade(memory)
-        memory.executescript("BEGIN IMMEDIATE; COMMIT")  # a damaged header can forbid writing
+        memory.execute("DELETE FROM recent WHERE 0")  # a damaged header can forbid writing
         whole = memory.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         return whole and _columns(blank()) <= _columns(memory)
     except (sqlite3.Error, UnicodeDecodeError):
