@@ -1,5 +1,6 @@
 """The bricks that triggers are built from. Each has the same name in a level file."""
 
+from keyrunner.core.triggers.arguments import Amount, Anywhere
 from keyrunner.core.triggers.bricks import (
     Condition,
     Reaction,
@@ -46,6 +47,8 @@ from keyrunner.core.triggers.reactions import (
 from keyrunner.core.triggers.system import remember
 
 __all__ = [
+    "Amount",
+    "Anywhere",
     "Condition",
     "Reaction",
     "Trigger",

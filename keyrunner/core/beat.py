@@ -22,7 +22,7 @@ ENTERED, HIT = "entered", "hit"
 class Beat:
     """Has the fields of `State`, changeable, with its sets of pairs as dictionaries."""
 
-    __slots__ = ("board", "events", "it", "trigger", *State._fields)
+    __slots__ = ("_homes", "board", "events", "it", "trigger", *State._fields)
 
     trigger: int  # the running trigger, by its place in the order
     it: int | None  # the cell that it runs for
@@ -30,6 +30,7 @@ class Beat:
     def __init__(self, board: Board, state: State, events: list[Event] | None = None) -> None:
         self.board = board
         self.events = events
+        self._homes: dict[int, int] | None = None  # where each slab is now, once someone asks
         self.memory: frozenset[Hashable] | set[Hashable]
         (
             self.runner,
@@ -98,6 +99,12 @@ class Beat:
             return (self.it,)
         return self.board.cells(place)
 
+    def slab_cells(self, homes: Collection[int]) -> list[int]:
+        """Where the slabs that the map draws on these cells are now."""
+        if self._homes is None:
+            self._homes = {slab.home: cell for cell, slab in self.slabs.items()}
+        return [self._homes[home] for home in homes if home in self._homes]
+
     def report(self, kind: type[Event], *details: Any) -> None:
         if self.events is not None:
             self.events.append(kind(*details))
@@ -119,11 +126,13 @@ class Beat:
         self.report(PickedUp, cell, self.item(cell))
         self.gone |= {cell}
 
-    def remove_body(self, cell: int) -> None:
-        self.report(Removed, cell, self.body(cell))
-        self.crates -= {cell}
-        for table in (self.enemies, self.slabs, self.air):
-            table.pop(cell, None)
+    def remove_body(self, *cells: int) -> None:
+        for cell in cells:
+            self.report(Removed, cell, self.body(cell))
+            for table in (self.enemies, self.slabs, self.air):
+                table.pop(cell, None)
+        self.crates = self.crates.difference(cells)
+        self._homes = None
 
     def possible(self, wishes: dict[int, int]) -> dict[int, int]:
         """Those of the wishes that `move` would grant."""
@@ -173,6 +182,7 @@ class Beat:
             self.crates = self.crates.difference(moves).union(arrivals)
         if self.enemies or self.slabs or self.air:
             tables: tuple[dict[int, Any], ...] = self.enemies, self.slabs, self.air
+            self._homes = None
             for table in tables:
                 table.update({to: table.pop(cell) for cell, to in moves.items() if cell in table})
         if self.runner in moves:

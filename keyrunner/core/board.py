@@ -18,8 +18,8 @@ class Board:
         self.ground = [*(stack.ground for stack in level.stacks), WALL]
         self.items = {cell: stack.item for cell, stack in enumerate(level.stacks) if stack.item}
         self._places: dict[Place, frozenset[int]] = {}
-        self.keys = self.cells(KEY.name)
-        self.plates = self.cells(PLATE.name)
+        self.keys = level.cells_with(KEY)
+        self.plates = level.cells_with(PLATE)
         self.pad_exits = self._link_pads()
         # Only conditions read a beat's news, so most levels need not gather any.
         self.gathers_news = bool(level.triggers) or level.goal.watches_runner
@@ -58,7 +58,7 @@ class Board:
     def _link_pads(self) -> dict[int, int]:
         exits: dict[int, int] = {}
         for pad in PADS:
-            cells = sorted(self.cells(pad.name), key=self.grid.point)  # column by column
+            cells = sorted(self.level.cells_with(pad), key=self.grid.point)  # column by column
             if len(cells) > 1:
                 exits |= dict.fromkeys(cells, cells[0]) | {cells[0]: cells[1]}
         return exits

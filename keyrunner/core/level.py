@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, count
 from pathlib import Path
@@ -11,7 +11,7 @@ from string import ascii_letters
 from typing import Any
 
 from keyrunner.core.grid import Grid
-from keyrunner.core.tiles import BUILT_IN, TILES, Stack
+from keyrunner.core.tiles import BUILT_IN, TILES, Stack, Tile
 from keyrunner.core.triggers.bricks import Condition, Place, Trigger
 from keyrunner.core.triggers.conditions import at_door
 
@@ -51,6 +51,10 @@ class Level:
                 legend[chars[stack]] = stack
         return cls(tuple("".join(map(chars.__getitem__, row)) for row in stacks), legend, **fields)
 
+    def with_triggers(self, *triggers: Trigger) -> Level:
+        """A copy that runs these triggers after its own."""
+        return replace(self, triggers=(*self.triggers, *triggers))
+
     def __getstate__(self) -> dict[str, Any]:
         # The cached tables are many times the size of the map, and quick to make again.
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
@@ -79,6 +83,11 @@ class Level:
         for cell, char in enumerate("".join(self.rows)):
             cells.setdefault(char, []).append(cell)
         return cells
+
+    def cells_with(self, tile: Tile) -> frozenset[int]:
+        """Where this very tile is drawn, and not others of its family."""
+        drawn = self.drawn.items()
+        return frozenset().union(*(cells for char, cells in drawn if tile in self.meanings[char]))
 
     def cells(self, place: Place) -> frozenset[int]:
         """The cells that a place means on the map; none if it means nothing here."""

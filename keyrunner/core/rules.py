@@ -6,6 +6,7 @@ from math import lcm
 from keyrunner.core.actions import HEADINGS, LEAPS, SHOT_AIMS, SHOTS, WALKS, Action
 from keyrunner.core.beat import NOTHING, Beat
 from keyrunner.core.board import Board
+from keyrunner.core.checking import check_level
 from keyrunner.core.events import Event
 from keyrunner.core.level import Level
 from keyrunner.core.mechanics import gravity
@@ -31,11 +32,10 @@ class Rules:
     """A level, compiled. `step` is a pure function of a state and an action."""
 
     def __init__(self, level: Level) -> None:
+        check_level(level)
         self.level = level
         self.board = Board(level)
         self.start = starting_state(self.board)
-        if len(self.board.cells(RUNNER.name)) != 1:
-            raise ValueError("a level needs exactly one runner")
         self._period = self._longest_rhythm()
         self._phases = self._needed_phases()
         # Empty unless the world keeps still while the runner walks.
@@ -148,15 +148,16 @@ class Rules:
 
 def starting_state(board: Board) -> State:
     """Works for a draft too: with no runner drawn, she is beyond the edge."""
-    stacks = board.level.stacks
+    level = board.level
     return State(
-        runner=min(board.cells(RUNNER.name), default=board.grid.beyond),
-        crates=board.cells(CRATE.name),
-        energy=board.level.energy,
+        runner=min(level.cells_with(RUNNER), default=board.grid.beyond),
+        crates=level.cells_with(CRATE),
+        energy=level.energy,
         enemies=frozenset(
             (cell, body.patrol)
-            for cell in board.cells("enemy")
-            if (body := stacks[cell].body) and body.patrol is not None
+            for char, cells in level.drawn.items()
+            if (body := level.meanings[char].body) and body.patrol is not None
+            for cell in cells
         ),
-        slabs=frozenset((cell, Slab(cell, cell)) for cell in board.cells(SLAB.name)),
+        slabs=frozenset((cell, Slab(cell, cell)) for cell in level.cells_with(SLAB)),
     )

@@ -1,24 +1,27 @@
 """Reads `goal`, `triggers` and `define` into the same bricks that Python builds."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
 from inspect import Parameter
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from yaml import MappingNode, Node, SequenceNode
 
 from keyrunner import triggers
-from keyrunner.core.beat import IT
+from keyrunner.core.checking import place_problem, problem_in_trigger
 from keyrunner.core.level import Level
-from keyrunner.core.triggers.arguments import Between, Drawn
+from keyrunner.core.triggers.arguments import Between, Drawn, mark
+from keyrunner.core.triggers.arguments import nested_kind as nested_kind
 from keyrunner.core.triggers.bricks import Brick, Condition, Place, Reaction, Trigger
 from keyrunner.formats.document import Document, entries, identifier, is_blank, parse_point
 from keyrunner.formats.faults import quoted, suggestion
 from keyrunner.formats.maps import tile_name
 
 MAX_BRICKS = 20_000  # with every `define` and `each` spelt out
-MAX_BRICK_DEPTH = 40
+MAX_CELLS_NAMED = 1_000_000
+MAX_BRICK_DEPTH = 30
 TRIGGER_FIELDS = ("when", "while", "do", "else", "each")
 BRICKS = {b.name: b for b in vars(triggers).values() if isinstance(b, Brick)}
 
@@ -27,7 +30,7 @@ Definitions = Mapping[str, tuple[Document, Node]]
 
 
 class Unusable(Exception):
-    """The fault is on record; give up on this trigger and go on to the next."""
+    """The fault is on record; give up on this brick and go on to the next."""
 
 
 class BrickReader:
@@ -35,43 +38,50 @@ class BrickReader:
         self,
         doc: Document,
         level: Level | None,
-        definitions: Callable[[], Definitions],
+        definitions: Iterator[Definitions],
         extra: Iterable[Brick],
     ) -> None:
-        """Without a level, because its map has faults, places go unchecked."""
+        """Without a level, because its map has faults, places go unchecked.
+
+        `definitions` come nearest first, and are read only as far as a name needs.
+        """
         self.doc = doc
-        self.level = level
         self.bricks = BRICKS | {brick.name: brick for brick in extra}
-        self._find_definitions = definitions
+        self._unread = definitions
+        self._defined: dict[str, tuple[Document, Node]] = {}
+        self._using: list[str] = []  # the defined names that are being spelt out
         self._each: Place | None = None
         self._copies = 1
-        self._spent = self._depth = 0
-        self._checked: dict[tuple[Place, Drawn], str] = {}
-
-    @cached_property
-    def definitions(self) -> Definitions:
-        return self._find_definitions()
+        self._bricks_read = self._cells_named = self._depth = 0
+        self._problem = cache(lambda *place: place_problem(level, *place) if level else "")
+        self._size = cache(lambda place: len(level.cells(place)) if level else 1)
 
     def goal(self, node: Node | None) -> Condition:
         self._each, self._copies = None, 1
-        try:
-            return triggers.at_door if node is None else self._brick(node, Condition)
-        except Unusable:
-            return triggers.at_door
+        return triggers.at_door if node is None else self._brick(node, Condition)
 
     def triggers(self, node: Node | None) -> tuple[Trigger, ...]:
         found = []
         for entry in entries(node):
-            try:
+            with suppress(Unusable):
                 found.append(self._trigger(entry))
-            except Unusable:
-                if self._spent > MAX_BRICKS:
-                    break
         return tuple(found)
 
     def _refuse(self, node: Node, message: str) -> Unusable:
         self.doc.fault(node, message)
         return Unusable()
+
+    def _spend(self, node: Node, bricks: int, cells: int = 0) -> None:
+        """Keep count, so that a small file cannot ask for endless work in loading or in a beat."""
+        self._bricks_read += bricks * self._copies
+        self._cells_named += cells * self._copies
+        if self._bricks_read > MAX_BRICKS or self._cells_named > MAX_CELLS_NAMED:
+            self.doc.fault(
+                node,
+                f"with every 'each' and 'define' spelt out, the triggers pass the limit of "
+                f"{MAX_BRICKS:,} bricks on {MAX_CELLS_NAMED:,} cells; use fewer or smaller places",
+            )
+            self.doc.finish()
 
     def _trigger(self, node: Node) -> Trigger:
         fields = self.doc.fields(node, TRIGGER_FIELDS)
@@ -80,7 +90,7 @@ class BrickReader:
         self._each, self._copies = None, 1
         if "each" in fields:
             self._each = self._place(fields["each"], Drawn())
-            self._copies = len(self.level.cells(self._each)) if self.level else 1
+            self._copies = self._size(self._each)
         when = self._brick(fields.get("when") or fields["while"], Condition)
         do = self._brick(fields["do"], Reaction)
         otherwise = self._brick(fields["else"], Reaction) if "else" in fields else None
@@ -88,23 +98,21 @@ class BrickReader:
 
     def _brick(self, node: Node, kind: type[Kind]) -> Kind:
         """A name, a name with arguments, or several of those, which all apply."""
-        self._spent += self._copies
-        if self._spent > MAX_BRICKS:
-            raise self._refuse(node, f"the level has more than the limit of {MAX_BRICKS:,} bricks")
-        if self._depth > MAX_BRICK_DEPTH:
-            raise self._refuse(node, "nested too deep; is a name defined in terms of itself?")
-        if not node.value:
-            raise self._refuse(node, f"expected a {kind.__name__.lower()} here")
+        parts: list[Kind] = []
         self._depth += 1
-        try:
-            if isinstance(node, SequenceNode):
-                parts = [self._brick(part, kind) for part in node.value]
-            elif isinstance(node, MappingNode):
-                parts = [self._named(name, arguments, kind) for name, arguments in node.value]
-            else:
-                parts = [self._named(node, None, kind)]
-        finally:
-            self._depth -= 1
+        if self._depth > MAX_BRICK_DEPTH:
+            self.doc.fault(node, f"bricks nest deeper than the limit of {MAX_BRICK_DEPTH}")
+        elif not node.value:
+            self.doc.fault(node, f"expected a {kind.__name__.lower()} here")
+        elif isinstance(node, SequenceNode):
+            self._spend(node, 1)
+            parts = [self._brick(part, kind) for part in node.value]
+        else:
+            for name, given in node.value if isinstance(node, MappingNode) else [(node, None)]:
+                self._spend(name, 1)
+                with suppress(Unusable):
+                    parts.append(self._named(name, given, kind))
+        self._depth -= 1
         join: Any = triggers.and_ if kind is Condition else triggers.together
         return parts[0] if len(parts) == 1 else join(parts)
 
@@ -113,20 +121,28 @@ class BrickReader:
         brick = self.bricks.get(name)
         if isinstance(brick, kind):
             return brick(**self._arguments(node, brick, given))
-        if name not in self.definitions:
+        if brick is not None:
+            other = "a reaction, for 'do'" if kind is Condition else "a condition, for 'when'"
+            raise self._refuse(node, f"'{name}' is {other}; expected a {kind.__name__.lower()}")
+        while name not in self._defined and (more := next(self._unread, None)) is not None:
+            self._defined = {**more, **self._defined}
+        if name not in self._defined:
             known: list[str] = [n for n, each in self.bricks.items() if isinstance(each, kind)]
-            fix = suggestion(name, [*known, *self.definitions])
+            fix = suggestion(name, [*known, *self._defined])
             if name.isdigit():
                 fix = "inside braces, write a position as [x, y]"
             raise self._refuse(node, f"unknown {kind.__name__.lower()} {quoted(name)}; {fix}")
         if not is_blank(given):
             raise self._refuse(node, f"{quoted(name)} is a defined name and takes no arguments")
+        if name in self._using:
+            raise self._refuse(node, f"{quoted(name)} is defined in terms of itself; take this out")
         doc = self.doc
-        self.doc, definition = self.definitions[name]
-        try:
-            return self._brick(definition, kind)
-        finally:
-            self.doc = doc
+        self.doc, definition = self._defined[name]
+        self._using.append(name)
+        spelt_out = self._brick(definition, kind)
+        self._using.pop()
+        self.doc = doc
+        return spelt_out
 
     def _arguments(self, name: Node, brick: Brick, given: Node | None) -> dict[str, Any]:
         parameters = parameters_of(brick)
@@ -163,45 +179,22 @@ class BrickReader:
 
     def _place(self, node: Node, drawn: Drawn) -> Place:
         words = [self.doc.text(entry) for entry in entries(node)]
+        # In a list, digits in quotes are pads and bare ones are a position.
+        in_quotes = len(words) > 1 and all(getattr(entry, "style", "") for entry in entries(node))
         place: Place
-        if point := parse_point(",".join(words)):
+        if not in_quotes and (point := parse_point(",".join(words))):
             place = point
-        elif not words or not all(words) or not isinstance(node, ScalarNode | SequenceNode):
-            raise self._refuse(node, "expected a map character, a tile's name or [x, y] here")
+        elif not words or not all(words):
+            wanted = "a map character (in quotes if it is a sign), a tile's name or [x, y]"
+            raise self._refuse(node, f"expected {wanted} here")
         else:
+            self._spend(node, len(words) - 1)
             names = tuple(word if len(word) == 1 else tile_name(word) for word in words)
             place = names[0] if len(names) == 1 else names
-        if place != IT:
-            problem = self._problem(place, drawn)
-        elif self._each is None:
-            problem = "'it' means nothing here; give the trigger an 'each'"
-        else:
-            problem = self._problem(self._each, Drawn(drawn.words))
-        if problem:
+        if problem := problem_in_trigger(place, drawn, self._each, self._problem):
             raise self._refuse(node, problem)
+        self._spend(node, 0, self._size(place))
         return place
-
-    def _problem(self, place: Place, drawn: Drawn) -> str:
-        if self.level and (place, drawn) not in self._checked:
-            self._checked[place, drawn] = _place_problem(self.level, place, drawn)
-        return self._checked.get((place, drawn), "")
-
-
-def _place_problem(level: Level, place: Place, drawn: Drawn) -> str:
-    for part in place if isinstance(place, tuple) else [place]:
-        if isinstance(part, str) and not level.cells(part):
-            return f"there is no {quoted(part)} on the map; draw it, or name something that is"
-    cells = level.cells(place)
-    if not cells:
-        return f"this is off the map, which is {level.grid.width} x {level.grid.height} from 0, 0"
-    if drawn.single and len(cells) > 1:
-        return f"this must be one cell, not {len(cells)}; give that cell a character of its own"
-    for cell in sorted(cells) if drawn.words else ():
-        names = " ".join(tile.name for tile in level.stacks[cell].tiles)
-        if not set(names.split()) & set(drawn.words):
-            x, y = level.grid.point(cell)
-            return f"expected a {' or '.join(drawn.words)}, but {x},{y} is {names}"
-    return ""
 
 
 @cache
@@ -209,19 +202,12 @@ def parameters_of(brick: Brick) -> dict[str, Parameter]:
     return {parameter.name: parameter for parameter in brick.parameters}
 
 
-def nested_kind(parameter: Parameter) -> Any:
-    """Condition or Reaction, if the parameter takes one or a tuple of them."""
-    mentioned = (parameter.annotation, *get_args(parameter.annotation))
-    return next((kind for kind in (Condition, Reaction) if kind in mentioned), None)
-
-
 def place_mark(parameter: Parameter) -> Drawn | None:
-    return next((m for m in get_args(parameter.annotation) if isinstance(m, Drawn)), None)
+    return mark(parameter.annotation, Drawn)
 
 
 @cache
 def adapter(annotation: Any) -> TypeAdapter[Any]:
-    for mark in get_args(annotation):
-        if isinstance(mark, Between):
-            return TypeAdapter(Annotated[int, Field(ge=mark.least, le=mark.most)])
+    if span := mark(annotation, Between):
+        return TypeAdapter(Annotated[int, Field(ge=span.least, le=span.most)])
     return TypeAdapter(str if annotation is Parameter.empty else annotation)

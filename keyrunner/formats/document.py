@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-import yaml
 from pydantic import BaseModel, ValidationError
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from keyrunner.core.grid import Point
 from keyrunner.formats.faults import BadInput, Fault, quoted, suggestion
 from keyrunner.formats.files import read_file
-from keyrunner.formats.syntax import GuardedLoader, explain
+from keyrunner.formats.syntax import Unreadable, compose
 
 MAX_MEGABYTES = 2
+MAX_FAULTS = 200
+MAX_TEXT = 2000
+LOST_TEXT = re.compile(r"\s*(#)(\S|\s*\d+\s*$)")
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -26,16 +27,10 @@ class Document:
     def __init__(self, data: bytes | str, path: Path | str) -> None:
         self.path = path
         self.faults: list[Fault] = []
-        self.lines: list[str] = []
         try:
-            text = yaml.reader.Reader(data).buffer.strip("\0\ufeff")
-        except yaml.reader.ReaderError as error:
-            raise BadInput(_unreadable(path, data, error)) from None
-        self.lines = _tidy(text.splitlines())
-        try:
-            self.root = _compose("\n".join([*self.lines, ""]))
-        except yaml.MarkedYAMLError as error:
-            raise BadInput(Fault(path, *explain(error, self.lines))) from None
+            self.lines, self.root = compose(data)
+        except Unreadable as error:
+            raise BadInput(Fault(path, *error.args)) from None
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -48,6 +43,8 @@ class Document:
     def fault_at(self, line: int, column: int, message: str) -> None:
         """Counting from 0, as PyYAML's marks do."""
         self.faults.append(Fault(self.path, message, line + 1, column + 1))
+        if len(self.faults) >= MAX_FAULTS:
+            self.finish()
 
     def finish(self) -> None:
         if self.faults:
@@ -83,20 +80,21 @@ class Document:
         if not isinstance(node, ScalarNode):
             self.fault(node, "expected a single value; if this is text, put it in quotes")
             return ""
-        return str(node.value).strip()
+        if len(node.value) > MAX_TEXT:
+            self.fault(node, f"this is longer than the limit of {MAX_TEXT:,} characters")
+        return str(node.value)[:MAX_TEXT].strip()
 
     def prose(self, node: Node) -> str:
         """Text in which a `#` may well have been meant, as in `Level #1`."""
         end = node.end_mark
-        if isinstance(node, ScalarNode) and not node.style:
-            rest = self.lines[end.line][end.column :]
-            if re.match(r"\s*#(\S|\s*\d+\s*$)", rest):
-                self.fault_at(
-                    end.line,
-                    end.column + rest.index("#"),
-                    "YAML drops the text from '#' on as a comment; put the value in quotes, "
-                    "or put a space after '#' if it is a comment",
-                )
+        is_plain = isinstance(node, ScalarNode) and not node.style and end.line < len(self.lines)
+        if is_plain and (lost := LOST_TEXT.match(self.lines[end.line], end.column)):
+            self.fault_at(
+                end.line,
+                lost.start(1),
+                "YAML drops the text from '#' on as a comment; put the value in quotes, "
+                "or put a space after '#' if it is a comment",
+            )
         return self.text(node)
 
     def validate(self, model: type[Model], nodes: dict[str, Node]) -> Model:
@@ -121,7 +119,9 @@ class Document:
         """Report one of pydantic's findings in plain words."""
         plain = {"bool_parsing": "be true or false", "int_parsing": "be a whole number"}
         wanted = plain.get(kind) or message.partition(" should ")[2] or f"be valid ({message})"
-        if isinstance(node, ScalarNode):
+        if (name, kind) == ("format", "less_than_equal"):
+            self.fault(node, "this file is for a newer keyrunner; upgrade to open it")
+        elif isinstance(node, ScalarNode):
             self.fault(node, f"'{name}' must {wanted}, not {quoted(node.value)}")
 
 
@@ -146,29 +146,3 @@ def entries(node: Node | None) -> list[Node]:
     if isinstance(node, SequenceNode):
         return list(node.value)
     return [] if node is None or is_blank(node) else [node]
-
-
-@lru_cache(maxsize=4)  # every level of a pack may consult the same pack.yaml
-def _compose(text: str) -> Node | None:
-    root: Node | None = yaml.compose(text, GuardedLoader)
-    return root
-
-
-def _tidy(lines: list[str]) -> list[str]:
-    """Remove unseen white space that PyYAML trips on, moving nothing that can be seen."""
-    tidied = []
-    after_header = False
-    for line in lines:
-        if "\t" in line[len(line.rstrip()) :] or (after_header and not line.strip()):
-            line = line.rstrip()
-        if line.strip():
-            after_header = bool(re.search(r": +\|", line))
-        tidied.append(line)
-    return tidied
-
-
-def _unreadable(path: Path | str, data: bytes | str, error: yaml.reader.ReaderError) -> Fault:
-    before = data[: error.position]
-    lines = before.split("\n") if isinstance(before, str) else before.split(b"\n")
-    message = "this is not plain UTF-8 text; remove any control character and save it as UTF-8"
-    return Fault(path, message, len(lines), len(lines[-1]) + 1)

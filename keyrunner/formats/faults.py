@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +46,9 @@ def quoted(text: str) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    known = list(known)
+    known = list(islice(known, 1000))  # comparing words is slow
     if close := get_close_matches(word[:40], known, n=1):
         return f"did you mean '{close[0]}'?"
-    return f"use one of: {', '.join(known)}"
+    if not known:
+        return "remove it"
+    return f"use one of: {', '.join(known[:60])}{', ...' if known[60:] else ''}"

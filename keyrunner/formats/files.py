@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from pathlib import Path
 
 from keyrunner.formats.faults import BadInput, Fault
@@ -11,6 +12,8 @@ MEGABYTE = 2**20
 
 def read_file(path: Path, megabytes: int) -> bytes:
     try:
+        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe could wait for ever
+            raise OSError(0, "it is a folder" if path.is_dir() else "it is not an ordinary file")
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
@@ -23,7 +26,7 @@ def read_file(path: Path, megabytes: int) -> bytes:
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all, making its folder if need be."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{os.getpid()}-{target.name}"
+    draft = target.parent / f".{os.getpid()}-{target.name[:50]}"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -10,6 +10,8 @@ from keyrunner.core.triggers.bricks import Brick, Place
 from keyrunner.formats.bricks import place_mark
 
 RULE_FIELDS = ("wrap", "push_limit", "gravity", "jump", "energy", "max_energy", "shot_range")
+# Rewording a message or choosing another sound must not cost players their records.
+FOR_SHOW = ("animate", "play_sound", "show_message", "stop_sound")
 
 
 def fingerprint(level: Level) -> str:
@@ -34,11 +36,12 @@ def fingerprint(level: Level) -> str:
 
 def _spelt_out(level: Level, value: Any) -> Any:
     if isinstance(value, Brick):
+        arguments = () if value.name in FOR_SHOW else value(*value.arguments).arguments
         return [
             value.name,
             *(
                 _cells(level, given) if place_mark(parameter) else _spelt_out(level, given)
-                for parameter, given in zip(value.parameters, value.arguments, strict=False)
+                for parameter, given in zip(value.parameters, arguments, strict=False)
             ),
         ]
     return [_spelt_out(level, part) for part in value] if isinstance(value, tuple) else value

@@ -1,8 +1,9 @@
 """Reads a level file."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
+from itertools import chain
 from pathlib import Path
 
 from yaml import MappingNode, Node
@@ -12,10 +13,10 @@ from keyrunner.core.tiles import TILES, Tile
 from keyrunner.core.triggers.bricks import Brick
 from keyrunner.formats.bricks import BRICKS, BrickReader, Definitions
 from keyrunner.formats.document import Document, is_blank
-from keyrunner.formats.faults import quoted
+from keyrunner.formats.faults import printable, quoted
 from keyrunner.formats.fields import LevelFields, PackFields
 from keyrunner.formats.files import inside
-from keyrunner.formats.maps import USE_A_BLOCK, read_legend, read_map
+from keyrunner.formats.maps import USE_A_BLOCK, read_legend, read_map, tile_name
 
 PACK_FILE = "pack.yaml"
 # The fields that a file and a `Level` hold in the same form.
@@ -44,6 +45,9 @@ def parse_level(
 
 
 def read_level(doc: Document, extra: list[Tile | Brick], draft: bool) -> Level:
+    if _is_pack_file(doc):
+        doc.fault(doc.root, f"this is not a level; call it {PACK_FILE} and give its folder instead")
+        doc.finish()
     if not isinstance(doc.root, MappingNode):
         doc.fault(doc.root, f"a level needs a map; {USE_A_BLOCK}")
         doc.finish()
@@ -54,11 +58,11 @@ def read_level(doc: Document, extra: list[Tile | Brick], draft: bool) -> Level:
     if values.max_energy is not None and values.energy > values.max_energy:
         doc.fault(nodes["energy"], "'energy' is more than 'max_energy'; raise that or lower this")
     if not values.name and isinstance(doc.path, Path):
-        values.name = doc.path.stem[:200]
+        values.name = printable(doc.path.stem)[:200]
 
     faults = len(doc.faults)
     tiles = {name: tile for name, tile in TILES.items() if tile.char}
-    tiles |= {tile.name: tile for tile in extra if isinstance(tile, Tile)}
+    tiles |= {tile_name(tile.name): tile for tile in extra if isinstance(tile, Tile)}
     legend = read_legend(doc, nodes.get("legend"), tiles)
     rows: tuple[str, ...] = ()
     if "map" in nodes:
@@ -71,7 +75,7 @@ def read_level(doc: Document, extra: list[Tile | Brick], draft: bool) -> Level:
     reader = BrickReader(
         doc,
         level if len(doc.faults) == faults else None,
-        lambda: {**_pack_definitions(doc), **own},
+        chain([own], _pack_definitions(doc)),
         [brick for brick in extra if isinstance(brick, Brick)],
     )
     level = replace(
@@ -84,6 +88,11 @@ def read_level(doc: Document, extra: list[Tile | Brick], draft: bool) -> Level:
     return level
 
 
+def _is_pack_file(doc: Document) -> bool:
+    has_map = (line.lstrip().lower().startswith("map") for line in doc.lines)
+    return Path(doc.path).stem.lower() == "pack" and not any(has_map)
+
+
 def _definitions(doc: Document, node: Node | None) -> Definitions:
     named = doc.fields(node, None)
     for name in named.keys() & BRICKS.keys():
@@ -91,21 +100,20 @@ def _definitions(doc: Document, node: Node | None) -> Definitions:
     return {name: (doc, definition) for name, definition in named.items()}
 
 
-def _pack_definitions(level: Document) -> Definitions:
+def _pack_definitions(level: Document) -> Iterator[Definitions]:
     """From the pack file beside the level and, if the level is in a world, the one above."""
-    found: Definitions = {}
-    folders = level.path.absolute().parents[:2] if isinstance(level.path, Path) else ()
+    folders = level.path.resolve().parents[:2] if isinstance(level.path, Path) else ()
     for folder in folders:
         if (path := inside(folder, PACK_FILE)) and path.is_file():
             pack = Document.read(path)
             pack.faults = level.faults
             define = pack.fields(pack.root, PackFields.model_fields).get("define")
-            found = {**_definitions(pack, define), **found}
-    return found
+            yield _definitions(pack, define)
 
 
 def _backdrop(doc: Document, node: Node, name: str) -> Path | None:
     path = inside(doc.path.parent, name) if isinstance(doc.path, Path) else None
-    if path is None or not os.path.isfile(path):  # noqa: PTH113 (Path raises on a long name)
+    # `os.path`, because `Path.is_file` raises on a long name.
+    if path is None or path.parent != Path(doc.path).parent or not os.path.isfile(path):  # noqa: PTH113
         doc.fault(node, f"there is no picture {quoted(name)} in the level's folder; put it there")
     return path

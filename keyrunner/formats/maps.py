@@ -9,7 +9,7 @@ from typing import NamedTuple
 from yaml import Node, ScalarNode, SequenceNode
 
 from keyrunner.core.level import MAX_SIDE
-from keyrunner.core.tiles import BUILT_IN, RUNNER, WALL, Stack, Tile
+from keyrunner.core.tiles import BUILT_IN, RUNNER, TILES, WALL, Stack, Tile
 from keyrunner.formats.document import Document, entries, identifier
 from keyrunner.formats.faults import quoted, suggestion
 
@@ -31,7 +31,7 @@ def tile_name(text: str) -> str:
 def read_legend(doc: Document, node: Node | None, tiles: Mapping[str, Tile]) -> dict[str, Stack]:
     legend: dict[str, Stack] = {}
     for key, value in doc.pairs(node, "'x: spikes'"):
-        if len(key.value) != 1:
+        if len(key.value) != 1 or not key.value.isprintable():
             doc.fault(key, f"a legend entry is for one character, not {quoted(key.value)}")
         elif key.value in legend:
             doc.fault(key, f"{quoted(key.value)} is given twice; keep one")
@@ -49,22 +49,23 @@ def _check_for_lost_entries(doc: Document, node: Node) -> None:
     while last + 1 < len(doc.lines) and not re.match(r"\w", doc.lines[last + 1]):
         last += 1
     for number in range(first, last + 1):
-        if found := re.match(r"(\s*)# ?:\s", doc.lines[number]):
+        if found := re.match(r"(\s*)# ?:", doc.lines[number]):
             doc.fault_at(number, len(found[1]), 'YAML reads this entry as a comment; write "#":')
 
 
 def _read_stack(doc: Document, node: Node, tiles: Mapping[str, Tile]) -> Stack:
     found: list[Tile] = []
+    faults = len(doc.faults)
     for entry in entries(node):
-        for word in re.split(r"\s*[,+]\s*", doc.text(entry)):
+        for word in filter(None, map(str.strip, re.split("[,+]", doc.text(entry)))):
             if stack := BUILT_IN.get(LENIENT.get(word, word)):
                 found += stack.tiles
             elif tile := tiles.get(tile_name(word)):
                 found.append(tile)
-            elif isinstance(entry, ScalarNode):
+            else:
                 doc.fault(entry, f"unknown tile {quoted(word)}; {suggestion(word, tiles)}")
-    if not entries(node):
-        doc.fault(node, "name a tile or a list of tiles here, in quotes if it is '#'")
+    if not found and len(doc.faults) == faults:
+        doc.fault(node, "name a tile or a list of tiles here; a sign such as '#' needs quotes")
     for lower, upper in pairwise(sorted(found, key=lambda tile: tile.layer)):
         if lower.layer is upper.layer:
             doc.fault(node, f"'{lower.name}' and '{upper.name}' cannot share a cell; keep one")
@@ -146,10 +147,11 @@ def _check_for_lost_rows(
     for number in range(node.end_mark.line, len(doc.lines)):
         line = doc.lines[number]
         text = line.strip()
-        # Past a gap, only an indented line can have been meant as a row.
-        if not text.startswith("#") or (number > rows[-1].line + 1 and line.startswith("#")):
+        if text and not text.startswith("#"):
             return
-        if _looks_like_row(text, width, meanings):
+        # Past a gap, a line at the margin that is not as wide as the map just rules it off.
+        is_apart = number > rows[-1].line + 1 and line.startswith("#") and len(text) != width
+        if text and not is_apart and _looks_like_row(text, width, meanings):
             message = (
                 "this row is indented less than the first, so YAML drops it as a comment; indent "
                 "all rows alike, and write floor at the left edge as '.'"
@@ -159,8 +161,10 @@ def _check_for_lost_rows(
 
 
 def _looks_like_row(text: str, width: int, meanings: dict[str, Stack]) -> bool:
+    if len(text) == width and text.endswith("#") and " " not in text:
+        return True
     unknown = [char for char in text if char not in meanings]
-    is_prose = any(set(word) - set(meanings) for word in re.findall(r"[^\W\d_]{2,}", text))
+    is_prose = any(set(word).difference(meanings) for word in re.findall(r"[^\W\d_]{2,}", text))
     if is_prose or 3 * len(unknown) > len(text):
         return False
     return len(text) == width or (len(text) > 1 and (text[1] != " " or text.endswith("#")))
@@ -169,17 +173,21 @@ def _looks_like_row(text: str, width: int, meanings: dict[str, Stack]) -> bool:
 def _check_characters(doc: Document, rows: list[Row], meanings: dict[str, Stack]) -> None:
     for row in rows:
         text = row.text.rstrip()
-        unknown = set(text) - set(meanings)
+        unknown = set(text).difference(meanings)
         if unknown and re.match(r"\s*# \w{2,}", text):
             message = "this is read as a row; if it is a comment, indent it less than the map"
             doc.fault_at(row.line, row.column, message)
-        for char in unknown:
-            name = "" if "!" <= char <= "~" else f" ({unicodedata.name(char, 'tab').lower()})"
-            message = (
-                f"unknown character '{char}'{name}; use one of {''.join(BUILT_IN)} "
-                "or give it a tile under 'legend'"
-            )
-            doc.fault_at(row.line, row.column + text.index(char), message)
+        for char in sorted(unknown, key=text.index):
+            doc.fault_at(row.line, row.column + text.index(char), _unknown_character(char))
+
+
+def _unknown_character(char: str) -> str:
+    name = "tab" if char == "\t" else unicodedata.name(char, f"U+{ord(char):04X}").lower()
+    fix = f"use one of {''.join(BUILT_IN)} or give it a tile under 'legend'"
+    for tile in TILES.values():
+        if tile.char == char:
+            fix += f', such as "{char}": {tile.name}'.replace("\\", "\\\\")
+    return f"unknown character '{char}'{'' if '!' <= char <= '~' else f' ({name})'}; {fix}"
 
 
 def _check_runner(doc: Document, rows: list[Row], meanings: dict[str, Stack]) -> None:

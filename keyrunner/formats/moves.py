@@ -5,6 +5,8 @@ import re
 from keyrunner.core.actions import AIMS, SHOT_AIMS, SHOTS, Action
 from keyrunner.formats.faults import BadInput, Fault
 
+MAX_BEATS = 1_000_000
+
 
 def parse_moves(text: str, source: str = "moves") -> str:
     """One character a beat. Case and white space are free, and `F12` is a shot at aim 12."""
@@ -19,6 +21,10 @@ def parse_moves(text: str, source: str = "moves") -> str:
             fix = f"use {' '.join(Action)} or F0 to F{AIMS - 1}"
             raise BadInput(
                 Fault(source, f"'{found[0]}' is not a move; {fix}", 1, found.start() + 1)
+            )
+        if len(moves) > MAX_BEATS:
+            raise BadInput(
+                Fault(source, f"the run is longer than the limit of {MAX_BEATS:,} beats")
             )
     return "".join(moves)
 

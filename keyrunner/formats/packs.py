@@ -2,12 +2,15 @@
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from keyrunner.core.level import Level
+from keyrunner.core.tiles import Tile
+from keyrunner.core.triggers.bricks import Brick
 from keyrunner.formats.document import Document, entries
 from keyrunner.formats.faults import BadInput, Fault, quoted, suggestion
 from keyrunner.formats.fields import PackFields
@@ -39,17 +42,19 @@ def built_in() -> Path:
     return Path(str(files("keyrunner.levels")))
 
 
-def load_pack(path: str | os.PathLike[str] | None = None) -> Pack:
+def load_pack(
+    path: str | os.PathLike[str] | None = None, *, extra: Iterable[Tile | Brick] = ()
+) -> Pack:
     """Read every level of a folder, or one file as a pack of one; by default the built-in levels.
 
     Raises `BadInput` with the faults of all of them, so that none turns up in mid-run.
     """
     path = built_in() if path is None else Path(path)
-    found = []
+    found, extra = [], list(extra)
     faults: list[Fault] = []
     for file, about in _listing(path):
         try:
-            level = load_level(file)
+            level = load_level(file, extra=extra)
         except BadInput as error:
             faults += error.faults
             continue

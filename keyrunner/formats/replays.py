@@ -2,14 +2,17 @@
 
 import json
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from keyrunner.core.level import Level
 from keyrunner.core.rules import RULES_VERSION
+from keyrunner.core.tiles import Tile
+from keyrunner.core.triggers.bricks import Brick
 from keyrunner.formats.document import Document
 from keyrunner.formats.faults import BadInput, Fault
 from keyrunner.formats.files import read_file, write_file
@@ -28,8 +31,8 @@ class Replay(NamedTuple):
 
 
 class _Stored(BaseModel, defer_build=True):
-    format: int
-    rules: int
+    format: int = Field(ge=1, le=REPLAY_FORMAT)
+    rules: int = Field(ge=1, le=RULES_VERSION)
     level_hash: str
     moves: str
     level: str  # the whole file, so that a replay outlives edits and can be sent alone
@@ -46,21 +49,22 @@ def save_replay(replay: Replay, path: str | os.PathLike[str]) -> None:
     write_file(Path(path), f"{json.dumps(stored, indent=2)}\n".encode())
 
 
-def load_replay(path: str | os.PathLike[str]) -> Replay:
+def load_replay(path: str | os.PathLike[str], *, extra: Iterable[Tile | Brick] = ()) -> Replay:
     path = Path(path)
     data = read_file(path, MAX_MEGABYTES)
     try:
         stored = _Stored.model_validate(json.loads(data))
     except ValidationError as error:
-        where = ".".join(map(str, error.errors()[0]["loc"])) or "format"
-        raise BadInput(Fault(path, f"not a replay: '{where}' is missing or damaged")) from None
+        first = error.errors()[0]
+        message = f"not a replay: '{(*first['loc'], 'format')[0]}' is missing or damaged"
+        if first["type"] == "less_than_equal":
+            message = "it was recorded by a newer keyrunner; upgrade to play it"
+        raise BadInput(Fault(path, message)) from None
     except (ValueError, RecursionError) as error:
         message = "not a replay, or a damaged one; for a level, give its moves with --moves"
         position = getattr(error, "lineno", 0), getattr(error, "colno", 0)
         raise BadInput(Fault(path, message, *position)) from None
-    if (stored.format, stored.rules) != (REPLAY_FORMAT, RULES_VERSION):
-        raise BadInput(Fault(path, "it was recorded by a newer keyrunner; upgrade to play it"))
-    level = read_level(Document(stored.level, f"{path} (its level)"), [], draft=False)
+    level = read_level(Document(stored.level, f"{path} (its level)"), list(extra), draft=False)
     if fingerprint(level) != stored.level_hash:
         raise BadInput(Fault(path, "its level has changed since it was recorded; record it again"))
     return Replay(level, parse_moves(stored.moves, f"{path} (its moves)"))

@@ -1,12 +1,17 @@
-"""Limits on YAML, and its syntax errors in words that name the cause."""
+"""Bytes to YAML nodes: limits, and syntax errors in words that name the cause."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
-MAX_DEPTH = 40
+MAX_DEPTH = 100
 MAX_NODES = 50_000
+
+
+class Unreadable(Exception):
+    """Its arguments are the cause and fix, and the line and column from 1."""
 
 
 class Refused(yaml.MarkedYAMLError):
@@ -42,6 +47,47 @@ class GuardedLoader(yaml.BaseLoader):
             return super().get_single_node()
         except (ValueError, OverflowError):  # from an escape such as "\UFFFFFFFF"
             raise Refused("this escape is no character; fix it", self.get_mark()) from None
+
+
+class _Decoder(yaml.reader.Reader):
+    def check_printable(self, data: str) -> None:
+        """Left until the text is whole, when a position can be told in lines."""
+
+
+@lru_cache(maxsize=4)  # every level of a pack may consult the same pack.yaml
+def compose(data: bytes | str) -> tuple[list[str], yaml.Node | None]:
+    """A file's lines and its root node. Both are shared, so change neither."""
+    try:
+        text = _Decoder(data).buffer.removesuffix("\0").lstrip("\ufeff")
+    except yaml.reader.ReaderError as error:
+        before = bytes(data[: error.position]).decode(errors="replace")  # type: ignore[arg-type]
+        raise Unreadable("this is not UTF-8 text; save it as UTF-8", *_end_of(before)) from None
+    if control := _Decoder.NON_PRINTABLE.search(text):
+        message = f"a control character (U+{ord(control[0]):04X}); remove it, and save as UTF-8"
+        raise Unreadable(message, *_end_of(text[: control.start()]))
+    lines = _tidy(text.splitlines())
+    try:
+        return lines, yaml.compose("\n".join([*lines, ""]), GuardedLoader)
+    except yaml.MarkedYAMLError as error:
+        raise Unreadable(*explain(error, lines)) from None
+
+
+def _end_of(text: str) -> tuple[int, int]:
+    lines = f"{text}.".splitlines()
+    return len(lines), len(lines[-1])
+
+
+def _tidy(lines: list[str]) -> list[str]:
+    """Remove unseen white space that PyYAML trips on, moving nothing that can be seen."""
+    tidied = []
+    after_header = False
+    for line in lines:
+        if "\t" in line[len(line.rstrip()) :] or (after_header and not line.strip()):
+            line = line.rstrip()
+        if line.strip():
+            after_header = bool(re.search(r": +\|", line))
+        tidied.append(line)
+    return tidied
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, int, int]:

@@ -69,7 +69,8 @@ def brick_data(brick: Brick) -> Any:
         return brick.name
     if list(given) == [parameters[0].name]:
         first = given[parameters[0].name]
-        return first if brick.name in ("and", "together") else {brick.name: first}
+        is_list = brick.name in ("and", "together") and len(first) > 1
+        return first if is_list else {brick.name: first}
     return {brick.name: given}
 
 

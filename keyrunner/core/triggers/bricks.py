@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from inspect import Parameter, Signature, signature
 from typing import TYPE_CHECKING, Any, Self
@@ -24,7 +24,11 @@ class Brick:
     arguments: tuple[Any, ...] = ()
 
     def __call__(self, *args: Any, **kwargs: Any) -> Self:
-        bound = Signature(self.parameters).bind(*args, **kwargs)
+        try:
+            bound = _signature(self.function).bind(*args, **kwargs)
+        except TypeError as error:
+            names = ", ".join(parameter.name for parameter in self.parameters)
+            raise TypeError(f"{self.name}({names}): {error}") from None
         bound.apply_defaults()
         return replace(
             self, arguments=tuple(tuple(a) if type(a) is list else a for a in bound.args)
@@ -36,7 +40,7 @@ class Brick:
 
     @property
     def parameters(self) -> list[Parameter]:
-        return list(signature(self.function, eval_str=True).parameters.values())[1:]
+        return list(_signature(self.function).parameters.values())
 
     def walk(self) -> Iterator[Self]:
         """This brick and all that it is made of."""
@@ -52,6 +56,12 @@ class Brick:
     def __reduce__(self) -> Any:
         # The function's own name is taken by the brick, so pickle cannot find it unaided.
         return _find, (self.function.__module__, self.function.__name__, self.arguments)
+
+
+@cache
+def _signature(function: Callable[..., Any]) -> Signature:
+    """Without the beat."""
+    return Signature(list(signature(function, eval_str=True).parameters.values())[1:])
 
 
 def _find(module: str, name: str, arguments: tuple[Any, ...]) -> Any:

@@ -33,7 +33,7 @@ def on(beat: Beat, place: Anywhere, who: SlabsOrRunner = RUNNER.name) -> bool:
     cells = beat.cells(place)
     if _is_runner(beat, who):
         return beat.runner in cells or any(k == ENTERED and c in cells for k, c in beat.news)
-    return any(cell in cells for cell, slab in beat.slabs.items() if slab.home in beat.cells(who))
+    return any(cell in cells for cell in beat.slab_cells(beat.cells(who)))
 
 
 @Condition
@@ -83,7 +83,7 @@ def moving(beat: Beat, who: SlabsOrRunner = RUNNER.name) -> bool:
     """The runner moved in this beat; or a slab is on its way."""
     if _is_runner(beat, who):
         return any(what == ENTERED for what, _ in beat.news)
-    return any(slab.speed for slab in beat.slabs.values() if slab.home in beat.cells(who))
+    return any(beat.slabs[cell].speed for cell in beat.slab_cells(beat.cells(who)))
 
 
 @Condition

@@ -66,31 +66,35 @@ def move(beat: Beat, slab: Slabs, to: OneCell, speed: Speed = 5) -> None:
     """Send a slab toward a place, at so many tiles a second. Several keep their formation."""
     homes, grid = beat.cells(slab), beat.board.grid
     (first_x, first_y), (to_x, to_y) = grid.point(min(homes)), grid.point(min(beat.cells(to)))
-    for cell, each in beat.slabs.items():
-        if each.home in homes:
-            x, y = grid.point(each.home)
-            x, y = x + to_x - first_x, y + to_y - first_y
-            goal = grid.cell(x, y) if grid.contains(x, y) else each.goal
-            if each.speed or goal != cell:
-                beat.slabs[cell] = each._replace(goal=goal, speed=speed)
+    for cell in beat.slab_cells(homes):
+        each = beat.slabs[cell]
+        x, y = grid.point(each.home)
+        x, y = x + to_x - first_x, y + to_y - first_y
+        goal = grid.cell(x, y) if grid.contains(x, y) else each.goal
+        if each.speed or goal != cell:
+            beat.slabs[cell] = each._replace(goal=goal, speed=speed)
 
 
 @Reaction
 def remove(beat: Beat, place: Anywhere) -> None:
     """Take away the slab or item drawn here; or else a crate or enemy; or else an obstacle."""
+    bodies, items = [], []
     for cell in sorted(beat.cells(place)):
         drawn = beat.board.level.stacks[cell]
         if drawn.body is SLAB:
-            for now in [now for now, slab in beat.slabs.items() if slab.home == cell]:
-                beat.remove_body(now)
+            bodies += beat.slab_cells([cell])
         elif drawn.item:
             if cell not in beat.gone:
                 beat.report(Removed, cell, drawn.item)
-                beat.gone |= {cell}
+                items.append(cell)
         elif cell in beat.crates or cell in beat.enemies:
-            beat.remove_body(cell)
+            bodies.append(cell)
         elif drawn.ground.solid or drawn.ground.deadly:
             beat.change(cell, FLOOR)
+    if bodies:
+        beat.remove_body(*bodies)
+    if items:
+        beat.gone = beat.gone.union(items)
 
 
 @Reaction

@@ -1,0 +1,132 @@
+"""A JSON Schema of level and pack files, derived from what the loader itself reads."""
+
+from inspect import Parameter, getdoc
+from typing import Any
+
+from pydantic import BaseModel
+
+from keyrunner.core.tiles import BUILT_IN, TILES
+from keyrunner.core.triggers.bricks import Brick, Condition, Reaction
+from keyrunner.formats.bricks import BRICKS, TRIGGER_FIELDS, adapter, nested_kind, place_mark
+from keyrunner.formats.fields import LevelFields, PackFields
+
+Schema = dict[str, Any]
+
+DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that most editors know
+# The loader reads `name: 2024` as text, but an editor's YAML parser does not.
+TEXT = {"type": ["string", "number", "boolean"]}
+TILE_NAMES = [name for name, tile in TILES.items() if tile.char]
+
+
+def level_schema() -> Schema:
+    own = {
+        "map": {"type": "string"},
+        "legend": {
+            "type": "object",
+            "propertyNames": {"minLength": 1, "maxLength": 1},
+            "additionalProperties": _one_or_more(_ref("tile")),
+        },
+        "goal": _ref("condition"),
+        "triggers": _one_or_more(_ref("trigger")),
+    }
+    return _file("A keyrunner level", LevelFields, own) | {"required": ["map"]}
+
+
+def pack_schema() -> Schema:
+    return _file("A keyrunner pack", PackFields, {"order": _one_or_more(TEXT)})
+
+
+def _file(title: str, model: type[BaseModel], own: dict[str, Schema]) -> Schema:
+    schema = model.model_json_schema()
+    either = {"anyOf": [_ref("condition"), _ref("reaction")]}
+    own = own | {"define": {"type": "object", "additionalProperties": either}}
+    for name, field in model.model_fields.items():
+        if name in own:
+            schema["properties"][name] = {"description": field.description, "allOf": [own[name]]}
+        elif field.annotation is str:
+            schema["properties"][name] |= TEXT
+    definitions = {
+        "tile": _tile(),
+        "place": _place(),
+        "trigger": _trigger(),
+        "condition": _bricks(Condition),
+        "reaction": _bricks(Reaction),
+    }
+    return {"$schema": DIALECT, **schema, "title": title, "definitions": definitions}
+
+
+def _tile() -> Schema:
+    stack = {"type": "string", "pattern": "[,+]"}
+    return {"anyOf": [{"enum": [*TILE_NAMES, *BUILT_IN, *range(1, 10)]}, stack]}
+
+
+def _place() -> Schema:
+    word = {"anyOf": [{"enum": ["it", *TILE_NAMES]}, {"type": ["string", "integer"]}]}
+    return {"description": "A map character, a tile's name or [x, y].", **_one_or_more(word)}
+
+
+def _trigger() -> Schema:
+    kinds = {"each": "place", "do": "reaction", "else": "reaction"}
+    return {
+        **_fields({name: _ref(kinds.get(name, "condition")) for name in TRIGGER_FIELDS}, ["do"]),
+        "oneOf": [{"required": ["when"]}, {"required": ["while"]}],
+    }
+
+
+def _bricks(kind: type[Brick]) -> Schema:
+    bricks = {name: brick for name, brick in BRICKS.items() if isinstance(brick, kind)}
+    alone = [name for name, brick in bricks.items() if not _required(brick)]
+    defined = {"type": "string", "not": {"enum": list(BRICKS)}}
+    named = {
+        name: {"description": getdoc(brick.function), **_arguments(brick)}
+        for name, brick in bricks.items()
+    }
+    return {
+        "anyOf": [
+            {"enum": alone},
+            {"description": "A name given under 'define'.", **defined},
+            _fields(named, []),
+            {"type": "array", "items": _ref(kind.__name__.lower()), "minItems": 1},
+        ]
+    }
+
+
+def _arguments(brick: Brick) -> Schema:
+    each = {parameter.name: _argument(parameter) for parameter in brick.parameters}
+    required = _required(brick)
+    forms: list[Schema] = [] if required else [{"type": "null"}]
+    if each and len(required) <= 1:
+        forms.append(next(iter(each.values())))
+    if each and not nested_kind(brick.parameters[0]):
+        forms.append(_fields(each, required))
+    return {"anyOf": forms}
+
+
+def _argument(parameter: Parameter) -> Schema:
+    if kind := nested_kind(parameter):
+        part = _ref(kind.__name__.lower())
+        return part if parameter.annotation is kind else {"type": "array", "items": part}
+    if place_mark(parameter):
+        return _ref("place")
+    return TEXT if parameter.annotation is str else adapter(parameter.annotation).json_schema()
+
+
+def _required(brick: Brick) -> list[str]:
+    return [each.name for each in brick.parameters if each.default is Parameter.empty]
+
+
+def _fields(properties: dict[str, Schema], required: list[str]) -> Schema:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }
+
+
+def _one_or_more(schema: Schema) -> Schema:
+    return {"anyOf": [schema, {"type": "array", "items": schema}]}
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
