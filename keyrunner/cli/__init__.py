@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from keyrunner.cli import belts, check, importing, playing, render, replay, solving
+from keyrunner.cli import belts, check, importing, playing, render, replay, solving, starting
 from keyrunner.cli.output import Exit, complain
 from keyrunner.formats.faults import BadInput
 
@@ -21,6 +21,8 @@ app.command()(belts.belts)
 app.command()(replay.replay)
 app.command("import")(importing.import_levels)
 app.command()(render.render)
+app.command()(starting.new)
+app.command()(starting.schema)
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ TILE_NAMES = [name for name, tile in TILES.items() if tile.char]
 
 
 def level_schema() -> Schema:
-    own = {
+    own: dict[str, Schema] = {
         "map": {"type": "string"},
         "legend": {
             "type": "object",

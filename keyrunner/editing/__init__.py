@@ -1,0 +1,1 @@
+"""Edits as level -> level operations, their history, and saving. No window."""
