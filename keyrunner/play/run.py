@@ -149,6 +149,12 @@ class Run:
             self.clock_ms += self.attempt.grant_ms
         return self.clock_ms
 
+    def regrant_ms(self, level: Level, par: int | None) -> int:
+        """The limit once par is proved, unless an earlier session has already used the grant."""
+        if self.attempt and not self.attempt.spent_ms:
+            self._drop_attempt()
+        return self.allowance_ms(level, par)
+
     def leave(self, spent_ms: int, hints: int = 0) -> None:
         """End a session in mid-level. What it spent stays spent, so call this once for each."""
         self._charge(spent_ms, hints)
