@@ -34,10 +34,11 @@ def hint(
     If time runs out while looking back, `last_winnable` is the latest that was shown winnable.
     """
     guide, deadline = _guide(level), monotonic() + time_limit
-    now = guide.ask(history[-1], time_limit, stop)
-    if now.verdict is not Verdict.IMPOSSIBLE:
-        return now
-    # Once lost, always lost, so the history can be bisected.
+    # Once lost, always lost: that can spare a search, and lets the history be bisected.
+    if guide.lost.isdisjoint(history):
+        now = guide.ask(history[-1], time_limit, stop)
+        if now.verdict is not Verdict.IMPOSSIBLE:
+            return now
     winnable, lost = -1, len(history) - 1
     for index, state in enumerate(history):
         if state in guide.routes:
@@ -51,7 +52,7 @@ def hint(
             lost = middle
         else:
             winnable = middle
-    return now._replace(last_winnable=winnable if winnable >= 0 else None)
+    return Hint(Verdict.IMPOSSIBLE, last_winnable=winnable if winnable >= 0 else None)
 
 
 class _Guide:

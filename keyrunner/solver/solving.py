@@ -1,12 +1,21 @@
 """Picks the search that suits a level, and checks its answer."""
 
-from collections import deque
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 
 from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.core.state import State
 from keyrunner.solver.budget import MEMORY_LIMIT, TIME_LIMIT, Budget, Progress, Spent, Stop
+from keyrunner.solver.search import Search
+from keyrunner.solver.sokoban.ends import both_ends
+from keyrunner.solver.sokoban.floor import Floor
+from keyrunner.solver.sokoban.quickest import quickest
+from keyrunner.solver.sokoban.shortest import shortest
 from keyrunner.solver.solution import Solution, Verdict
+from keyrunner.solver.worlds import Splitter
 
 
 def solve(
@@ -29,17 +38,39 @@ def solve(
     budget = Budget(time_limit, memory_limit, max_states, stop, progress)
     rules = level if isinstance(level, Rules) else Rules(level)
     start = state or rules.start
-    routes, frontier = {start: ""}, deque([start])
+    if start.outcome:
+        return Solution(Verdict.SOLVED, "", True) if start.won else Solution(Verdict.IMPOSSIBLE)
+    with _collector_paused():
+        try:
+            moves = _search(rules, start, budget, fast)
+        except Spent as spent:
+            return Solution(Verdict.UNKNOWN, states=budget.states, limit=str(spent))
+    if moves is None:
+        return Solution(Verdict.IMPOSSIBLE, states=budget.states)
+    last = rules.run(moves[:-1], start)
+    if last.outcome or not rules.step(last, moves[-1]).won:
+        raise AssertionError(f"the solver and the rules disagree about {moves}")
+    return Solution(Verdict.SOLVED, moves, not fast, budget.states)
+
+
+def _search(rules: Rules, start: State, budget: Budget, fast: bool) -> str | None:
+    splitter = _splitter(rules)
+    if splitter.survey.familiar and (floor := Floor.of(rules, start)):
+        ends = both_ends(floor, budget)
+        return (quickest if fast else shortest)(*ends) if ends else None
+    return Search(splitter, start, budget, fast).run()
+
+
+_splitter = lru_cache(maxsize=1)(Splitter)  # a game asks about one level again and again
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes millions of objects and no garbage, so looking for some is time lost."""
+    was_on = gc.isenabled()
+    gc.disable()
     try:
-        while frontier:
-            state = frontier.popleft()
-            if state.won:
-                return Solution(Verdict.SOLVED, routes[state], True, budget.states)
-            budget.spend(1, 1000)
-            for action in rules.actions(state):
-                if (after := rules.step(state, action)) not in routes:
-                    routes[after] = routes[state] + action
-                    frontier.append(after)
-    except Spent as spent:
-        return Solution(Verdict.UNKNOWN, states=budget.states, limit=str(spent))
-    return Solution(Verdict.IMPOSSIBLE, states=budget.states)
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -1,0 +1,137 @@
+"""A* over whole beats, for any level."""
+
+from __future__ import annotations
+
+from collections import Counter
+from heapq import heappop, heappush
+from sys import getsizeof
+from typing import Any
+
+from keyrunner.core.state import State
+from keyrunner.solver.budget import Budget
+from keyrunner.solver.distances import NEVER
+from keyrunner.solver.estimates import ByCell, Estimates
+from keyrunner.solver.worlds import Pose, Splitter, Stride, World
+
+BATCH = 32  # nodes between looks at the budget
+NODE_BYTES = 200
+SCENE_BYTES = 700
+ENERGY = State._fields.index("energy") - 1
+
+# For a fast search, in beats:
+HASTE = 3  # what a beat of the estimate counts for
+KEY_REWARD = 30
+STALENESS = 6  # for each earlier world that had the newly moved crate there too
+
+
+class Scene:
+    """A world, and what the search knows of it."""
+
+    __slots__ = ("best", "busy", "least", "next", "penalty", "walking", "world")
+
+    next: Scene  # a beat later, if she keeps off the busy cells
+    busy: set[int] | None  # None if all of them are
+
+    def __init__(self, world: World, walking: ByCell, least: int, penalty: int) -> None:
+        self.world, self.walking, self.least, self.penalty = world, walking, least, penalty
+        self.best: dict[Pose, int] = {}  # beats from the start
+
+
+# Pose, scene, beats so far, the node before and the action between. A bare tuple, for speed.
+Node = tuple[Pose, Scene, int, Any, str]
+
+
+class Search:
+    def __init__(self, splitter: Splitter, start: State, budget: Budget, fast: bool) -> None:
+        self._splitter, self._start, self._budget, self._fast = splitter, start, budget, fast
+        self._estimates = Estimates(splitter.rules.board, splitter.survey, start, budget)
+        self._scenes: dict[World, Scene] = {}
+        self._sightings: Counter[tuple[Any, ...]] = Counter()
+
+    def run(self) -> str | None:
+        """The moves that win, or None if there are none."""
+        splitter, fast, haste = self._splitter, self._fast, HASTE if self._fast else 1
+        step, strides = splitter.rules.step, splitter.strides
+        pose, world = splitter.split(self._start)
+        scene = self._scene(world)
+        scene.best[pose] = 0
+        queues: dict[int, list[Node]] = {0: [(pose, scene, 0, None, "")]}
+        ranks, added, turn = [0], 1, 0
+        while ranks:
+            if not (queue := queues[ranks[0]]):
+                del queues[heappop(ranks)]
+                continue
+            if not turn % BATCH:
+                self._budget.spend(added, NODE_BYTES)
+                added = 0
+            turn += 1
+            pose, scene, beats, _, _ = node = queue.pop()
+            if scene.best[pose] < beats:
+                continue
+            if not hasattr(scene, "busy"):
+                self._look_ahead(scene)
+            beats += 1
+            busy, state = scene.busy, None
+            options = strides.get(pose) or splitter.learn_strides(pose)
+            if scene.world[ENERGY]:
+                state = splitter.join(pose, scene.world)
+                options = [*options, *(Stride(shot, None, ()) for shot in splitter.shots(state))]
+            for action, to, footprint in options:
+                if to is not None and busy is not None and busy.isdisjoint(footprint):
+                    then = scene.next
+                else:
+                    state = state or splitter.join(pose, scene.world)
+                    if (after := step(state, action)).outcome:
+                        if after.won:
+                            # No estimate is below 1, so nothing still waiting can do better.
+                            self._budget.states += added
+                            return _route(node) + action
+                        continue
+                    to, world = splitter.split(after)
+                    then = self._scenes.get(world) or self._scene(world)
+                if to in then.best and (fast or then.best[to] <= beats):
+                    continue
+                then.best[to] = beats
+                estimate = then.walking[to]
+                if estimate < then.least:
+                    estimate = then.least
+                if estimate >= NEVER:
+                    continue
+                due = beats + haste * estimate + then.penalty
+                if due not in queues:
+                    queues[due] = []
+                    heappush(ranks, due)
+                queues[due].append((to, then, beats, node, action))
+                added += 1
+        self._budget.states += added
+        return None
+
+    def _scene(self, world: World) -> Scene:
+        state, estimates = self._splitter.join(0, world), self._estimates
+        least = max(1, estimates.pushing(state.crates))
+        penalty = self._penalty(state) if self._fast else 0
+        scene = self._scenes[world] = Scene(world, estimates.walking(state.held), least, penalty)
+        self._budget.bytes += SCENE_BYTES + sum(map(getsizeof, filter(None, world)))
+        return scene
+
+    def _look_ahead(self, scene: Scene) -> None:
+        scene.busy = None
+        if alone := self._splitter.alone(scene.world):
+            world, scene.busy = alone
+            scene.next = self._scenes.get(world) or self._scene(world)
+            self._budget.bytes += getsizeof(scene.busy)
+
+    def _penalty(self, state: State) -> int:
+        """Puts first the worlds with more keys held, or with a crate where none has been."""
+        facts = [(crate, state.held, state.changes) for crate in state.crates]
+        staleness = min(map(self._sightings.__getitem__, facts), default=0)
+        self._sightings.update(facts)
+        return STALENESS * staleness - KEY_REWARD * len(state.held)
+
+
+def _route(node: Node | None) -> str:
+    moves = []
+    while node:
+        *_, node, action = node
+        moves.append(action)
+    return "".join(reversed(moves))

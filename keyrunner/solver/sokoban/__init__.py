@@ -1,0 +1,1 @@
+"""The search for levels of nothing but walls, crates and plates."""

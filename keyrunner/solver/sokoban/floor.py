@@ -1,0 +1,116 @@
+"""A room of walls, crates and plates, as sets of cells: each set an integer, each cell a bit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from keyrunner.core.actions import WALKS
+from keyrunner.core.grid import DIRECTIONS, Direction
+from keyrunner.core.rules import Rules
+from keyrunner.core.state import State
+from keyrunner.core.tiles import FLOOR, PLATE
+from keyrunner.core.triggers.conditions import plates_covered
+
+MOST_CELLS = 4096  # past this, such integers are slower than sets
+
+
+def bits(cells: int) -> Iterator[int]:
+    while cells:
+        yield (cell := cells & -cells)
+        cells ^= cell
+
+
+class Floor:
+    """The cells that the runner could walk on if no crate were in her way."""
+
+    def __init__(self, rules: Rules, state: State, cells: set[int]) -> None:
+        self.rules = rules
+        points = {cell: rules.board.grid.point(cell) for cell in sorted(cells)}
+        (left, right), (top, bottom) = (
+            (min(v), max(v)) for v in zip(*points.values(), strict=True)
+        )
+        self.width: int = right - left + 2  # a spare column keeps the rows apart
+        self.bytes = self.width * (bottom - top + 1) // 8
+        self.bit = {cell: 1 << (y - top) * self.width + x - left for cell, (x, y) in points.items()}
+        self.cell = {bit: cell for cell, bit in self.bit.items()}
+        self.cells = sum(self.cell)
+        self.runner = self.bit[state.runner]
+        self.crates = self.mask(state.crates)
+        self.plates = self.mask(rules.board.plates)
+        self.row = min(rules.level.push_limit or len(state.crates), self.crates.bit_count())
+        self._pushes: dict[tuple[int, Direction, int], int] = {}
+
+    @classmethod
+    def of(cls, rules: Rules, state: State) -> Floor | None:
+        """None unless walking and pushing are all there is, with as many crates as plates."""
+        board = rules.board
+        if not rules.strides or rules.level.goal != plates_covered or state.changes:
+            return None
+        if any(board.ground[crate].solid for crate in state.crates):
+            return None
+        cells, queue = {state.runner}, [state.runner]
+        for cell in queue:
+            if board.ground[cell] not in (FLOOR, PLATE) or cell in board.items:
+                return None
+            found = {rules.strides[action][cell] for action in WALKS} - cells
+            cells |= found
+            queue += found
+            if len(cells) > MOST_CELLS or min(found, default=0) < 0:
+                return None
+        floor = cls(rules, state, cells)
+        walks_are_shifts = all(
+            floor.bit[rules.strides[action][cell]] == (floor.next(bit, way) or bit)
+            for cell, bit in floor.bit.items()
+            for way, action in zip(DIRECTIONS, WALKS, strict=True)
+        )
+        fits = floor.crates.bit_count() == floor.plates.bit_count() and floor.crates != floor.plates
+        return floor if walks_are_shifts and fits and board.plates - cells <= state.crates else None
+
+    def mask(self, cells: Iterable[int]) -> int:
+        return sum(self.bit.get(cell, 0) for cell in cells)
+
+    def next(self, cells: int, way: Direction) -> int:
+        shift = (-self.width, 1, self.width, -1)[way]
+        return (cells << shift if shift > 0 else cells >> -shift) & self.cells
+
+    def beside(self, cells: int) -> int:
+        width = self.width
+        return (cells << 1 | cells >> 1 | cells << width | cells >> width) & self.cells
+
+    def line(self, cell: int, way: Direction, length: int) -> list[int]:
+        """The cells ahead, up to a wall."""
+        cells: list[int] = []
+        while len(cells) < length and (cell := self.next(cell, way)):
+            cells.append(cell)
+        return cells
+
+    def reach(self, runner: int, crates: int) -> int:
+        """Where she can walk without pushing."""
+        width, free = self.width, self.cells ^ crates
+        ring, left = runner, free & ~runner
+        while ring:
+            ring = (ring << 1 | ring >> 1 | ring << width | ring >> width) & left
+            left ^= ring
+        return free ^ left
+
+    def walk(self, origin: int, targets: int, crates: int) -> str | None:
+        """A shortest walk to any of the targets."""
+        rings, left = [targets], self.cells & ~crates & ~targets
+        while not rings[-1] & origin:
+            rings.append(self.beside(rings[-1]) & left)
+            left ^= rings[-1]
+            if not rings[-1]:
+                return None
+        moves = ""
+        for ring in reversed(rings[:-1]):
+            way = next(way for way in DIRECTIONS if self.next(origin, way) & ring)
+            origin, moves = self.next(origin, way), moves + WALKS[way]
+        return moves
+
+    def push(self, runner: int, way: Direction, crates: int) -> int:
+        """Where the rules put these crates when she steps this way."""
+        key = runner, way, crates
+        if key not in self._pushes:
+            before = State(self.cell[runner], crates=frozenset(self.cell[b] for b in bits(crates)))
+            self._pushes[key] = self.mask(self.rules.step(before, WALKS[way]).crates)
+        return self._pushes[key]

@@ -1,0 +1,88 @@
+"""What a level's tiles and bricks can read and change. Every shortcut rests on this."""
+
+from keyrunner.core import tiles
+from keyrunner.core.board import Board
+from keyrunner.core.triggers.bricks import Brick
+
+GHOST = -1  # a runner who is nowhere: tables take her for `beyond`, but nothing can move there
+
+# Anything not named here could do anything, and turns the shortcuts off.
+KNOWN_HOOKS = {
+    None,
+    tiles.TARGET.on_shot,
+    *(tile.on_enter for tile in (tiles.KEY, tiles.SPARK, *tiles.LOCKS, *tiles.PADS)),
+}
+WATCH_A_PLACE = {"on", "near", "pressed"}
+WATCH_MOTION = {"moving", "still"}
+READ_ENERGY = {"energy_below", "energy_above", "energy_is", "energy_full"}
+CHANGE_GROUND = {"open_gate", "close_gate", "toggle_gate", "remove"}
+CHANGE_GROUND |= {"reverse_belt", "stop_belt", "start_belt"}
+KNOWN_BRICKS = {
+    *(*WATCH_A_PLACE, *WATCH_MOTION, *READ_ENERGY, *CHANGE_GROUND),
+    *("and", "or", "not", "and_not", "together"),
+    *("at_door", "plates_covered", "holding", "every", "hit", "lit"),
+    *("move", "change_energy", "remove_trigger"),
+    *("play_sound", "stop_sound", "animate", "show_message"),
+}
+
+
+class Survey:
+    def __init__(self, board: Board) -> None:
+        level = board.level
+        self._board = board
+        self.familiar = all(
+            {tile.on_enter, tile.on_shot} <= KNOWN_HOOKS and not tile.on_leave
+            for char in level.drawn
+            for tile in level.meanings[char].tiles
+        )
+        self.watched: set[int] = set()  # where a condition would notice her
+        self.watches_everywhere = False
+        self.reads_energy = False
+        self.changeable = set().union(*(board.cells(lock.name) for lock in tiles.LOCKS.values()))
+        self.marks = {  # where a shot could do something
+            cell
+            for char, cells in level.drawn.items()
+            if level.meanings[char].ground.on_shot
+            for cell in cells
+        }
+        bricks: list[Brick] = [*level.goal.walk()]
+        for brick in bricks:
+            self._read(brick, None)
+        for trigger in level.triggers:
+            for brick in trigger.bricks():
+                self._read(brick, None if trigger.each is None else board.cells(trigger.each))
+
+    def _read(self, brick: Brick, its: frozenset[int] | None) -> None:
+        board, name = self._board, brick.name
+        built_in = brick.function.__module__.startswith("keyrunner.core.")
+        if not built_in or name not in KNOWN_BRICKS:
+            self.familiar = False
+            return
+        place, *rest = brick.arguments or [tiles.RUNNER.name]  # as in a bare `moving`
+
+        def cells() -> frozenset[int]:
+            return its if place == "it" and its is not None else board.cells(place)
+
+        if name == "near":
+            self._watch_around(cells(), *rest)
+        elif name in WATCH_A_PLACE:
+            self.watched |= cells()
+        elif name == "at_door":
+            self.watched |= board.cells(tiles.DOOR.name)
+        elif name in WATCH_MOTION:
+            self.watches_everywhere |= not cells().isdisjoint(board.cells(tiles.RUNNER.name))
+        elif name in READ_ENERGY:
+            self.reads_energy = True
+        elif name in CHANGE_GROUND:
+            self.changeable |= cells()
+        elif name == "hit":
+            self.marks |= cells()
+
+    def _watch_around(self, cells: frozenset[int], within: int) -> None:
+        board = self._board
+        self.watches_everywhere |= any(board.grid.distance(GHOST, c) <= within for c in cells)
+        ring, seen = set(cells), set(cells)
+        for _ in range(within):
+            ring = {side[cell] for cell in ring for side in board.neighbours} - seen
+            seen |= ring
+        self.watched |= seen

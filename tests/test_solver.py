@@ -1,0 +1,242 @@
+"""The solver against plain breadth-first search, and the cases that tempt a shortcut."""
+
+import csv
+import gc
+from dataclasses import replace
+from random import Random
+
+import pytest
+from boards import MECHANICS, levels, random_level, runs
+from hypothesis import given, settings
+from pictures import level
+
+from keyrunner import Layer, Level, Rules, Tile, Verdict, solve
+from keyrunner import triggers as t
+from keyrunner.core.actions import SHOTS
+from keyrunner.core.tiles import CRATE, FLOOR, PLATE, RUNNER, WALL, Stack
+from keyrunner.formats.importers.original import read_original
+from keyrunner.formats.importers.sokoban import read_sokoban
+from keyrunner.solver.worlds import Splitter
+
+TOO_BIG = "too big"
+SOKOBAN = {"goal": "plates_covered", "push_limit": 1, "wrap": False}
+WAREHOUSE = """
+    ############
+    #..........#
+    #.$.$.$.$..#
+    #..#..#..#.#
+    #.$.$.$.@..#
+    #..#..#..#.#
+    #_______...#
+    ############
+"""
+
+
+def breadth_first(rules, start, most_steps=20_000):
+    beats, queue = {start: 0}, [start]
+    for state in queue:
+        if state.won:
+            return beats[state]
+        for action in rules.actions(state):
+            if (most_steps := most_steps - 1) < 0:
+                return TOO_BIG
+            if (after := rules.step(state, action)) not in beats:
+                beats[after] = beats[state] + 1
+                queue.append(after)
+    return None
+
+
+def agreed(level, moves="", most_steps=20_000):
+    """The fewest beats, once both searches are seen to agree with breadth-first search."""
+    rules = Rules(level)
+    start = rules.run(moves)
+    beats = breadth_first(rules, start, most_steps)
+    if beats != TOO_BIG:
+        shortest, any_route = solve(rules, start), solve(rules, start, fast=True)
+        assert (shortest.beats, shortest.optimal) == (beats, beats is not None)
+        for found in (shortest, any_route):
+            assert found.verdict is (Verdict.IMPOSSIBLE if beats is None else Verdict.SOLVED)
+            assert found.moves is None or rules.run(found.moves, start).won
+    return beats
+
+
+def random_room(random):
+    """Walls, crates and plates; often, but not always, as Sokoban has them."""
+    width, height, plates = random.randint(3, 6), random.randint(3, 4), random.randint(1, 4)
+    cells = range(width * height)
+    ground = [WALL if random.random() < 0.1 else FLOOR for _ in cells]
+    for cell in random.sample(cells, plates):
+        ground[cell] = PLATE
+    stacks = [Stack(tile) for tile in ground]
+    inner = [c for c in cells if 0 < c % width < width - 1 or ground[c] is PLATE]
+    crates = min(len(inner) - 1, plates + random.choice([0] * 8 + [1, -1]))
+    for cell, body in zip(random.sample(inner, crates + 1), [RUNNER, *[CRATE] * 5], strict=False):
+        stacks[cell] = Stack(PLATE if ground[cell] is PLATE else FLOOR, None, body)
+    return Level.from_stacks(
+        [stacks[y * width : (y + 1) * width] for y in range(height)],
+        wrap=random.random() < 0.1,
+        push_limit=random.choice([1, 1, 1, 2, None]),
+        goal=t.plates_covered,
+    )
+
+
+@pytest.mark.parametrize("mechanic", MECHANICS)
+def test_it_agrees_with_breadth_first_search_on_each_mechanic(mechanic):
+    boards = (random_level(Random(seed), [mechanic], 5, 4) for seed in range(30))
+    assert len({agreed(board, most_steps=5000) for board in boards}) > 4
+
+
+@settings(max_examples=150)
+@given(levels(), runs(longest=4))
+def test_it_agrees_on_any_mixture_from_any_state(level, moves):
+    agreed(level, moves, most_steps=4000)
+
+
+def test_it_agrees_on_rooms_of_crates():
+    assert len({agreed(random_room(Random(seed))) for seed in range(200)}) > 12
+
+
+def test_it_agrees_on_crates_among_belts_and_pads():
+    boards = (random_level(Random(seed), ["crates", "belts", "pads"], 4, 4) for seed in range(80))
+    goals = t.plates_covered, t.plates_covered & t.at_door
+    found = {agreed(replace(b, goal=goal), most_steps=3000) for b in boards for goal in goals}
+    assert len(found) > 5
+
+
+@settings(max_examples=150)
+@given(levels(width=9, height=7), runs(longest=12))
+def test_a_looked_up_successor_is_the_one_that_the_rules_give(level, moves):
+    rules = Rules(level)
+    splitter, state = Splitter(rules), rules.start
+    for move in moves:
+        pose, world = splitter.split(state)
+        assert splitter.join(pose, world) == state
+        if alone := splitter.alone(world):
+            for action, to, footprint in splitter.learn_strides(pose):
+                if to is not None and alone[1].isdisjoint(footprint):
+                    assert splitter.join(to, alone[0]) == rules.step(state, action)
+        if (state := rules.step(state, move)).outcome:
+            break
+
+
+@settings(max_examples=150)
+@given(levels(("shots", "enemies", "crates", "triggers", "locks"), 9, 7), runs(longest=6))
+def test_the_chosen_aims_do_all_that_any_aim_does(level, moves):
+    rules = Rules(level)
+    state = rules.run(moves)._replace(energy=1)
+    splitter = Splitter(rules)
+    chosen = [rules.step(state, shot) for shot in splitter.shots(state)]
+    if not splitter.survey.reads_energy:
+        chosen.append(rules.step(state._replace(energy=0), "."))
+    every = [rules.step(state, shot) for shot in SHOTS]
+    assert {s.outcome or s for s in every} <= {s.outcome or s for s in chosen}
+
+
+@pytest.mark.parametrize(
+    ("picture", "fields", "beats"),
+    [
+        ("#@*#", SOKOBAN, 1),  # the rules judge only after an action
+        ("#@$_#", SOKOBAN, 1),
+        ("#@$__#", SOKOBAN, None),
+        ("#$.@$_#", SOKOBAN, 1),  # a spare crate may sit in a corner
+        ("#@$$__#", SOKOBAN, None),
+        ("#@$$__#", SOKOBAN | {"push_limit": 2}, 2),
+        ("#@$$$.___#", SOKOBAN | {"push_limit": None}, 4),
+        ("_#.@$", SOKOBAN, None),
+        ("_#.@$", SOKOBAN | {"wrap": True}, 1),
+        ("#@$1#1_#", SOKOBAN, None),
+        ("#@$1#._1.#", SOKOBAN, None),
+        ("#@$>>_#", SOKOBAN, 2),
+        ("#@$_#*#", SOKOBAN, 1),  # a crate and plate that only decorate
+        ("#@$_#_$#", SOKOBAN, None),
+        ("#@$kD.#", {}, 3),
+        ("#@$kD#", {}, None),
+        ("#D@r.Rk#", {}, 9),
+    ],
+)
+def test_cases_that_tempt_a_shortcut(picture, fields, beats):
+    assert agreed(level(picture, **fields)) == beats
+
+
+def test_a_miss_is_fired_when_a_trigger_wants_the_energy_gone():
+    gate = "triggers: [{when: {energy_is: 0}, do: {open_gate: H}}]"
+    assert agreed(level("#@HD#", gate, energy=2)) == 4
+
+
+def test_a_tile_with_a_hook_of_its_own_turns_the_shortcuts_off():
+    def fling(beat, cell):
+        beat.teleport(cell, cell + 3)
+
+    spring = Tile("spring", "!", on_enter=fling)
+    assert agreed(level("#@!##.D#", extra=[spring])) == 2
+    assert agreed(level("#@$!##_#", extra=[spring], **SOKOBAN)) == 1
+
+
+def test_an_item_or_brick_of_its_own_does_too():
+    pickaxe = Tile("pickaxe", "!", Layer.ITEM, on_enter=lambda beat, _: beat.change(3, FLOOR))
+    assert agreed(level("#!@#D#", extra=[pickaxe])) == 4
+
+    @t.Condition
+    def near(beat):  # not the built-in brick of that name
+        return beat.runner == 4
+
+    assert agreed(replace(level("#@...#"), goal=near)) == 3
+
+
+def test_a_key_out_of_reach_is_seen_without_pushing_every_crate_about():
+    room = level(WAREHOUSE.replace("#_______...#", "#D.......#k#").replace("#.#\n", "###\n"))
+    found = solve(room, max_states=10)
+    assert found.verdict is Verdict.IMPOSSIBLE
+
+
+def test_a_fast_route_is_not_called_optimal():
+    found = solve(level(WAREHOUSE, **SOKOBAN), fast=True)
+    assert (found.verdict, found.optimal) == (Verdict.SOLVED, False)
+
+
+@pytest.mark.parametrize("wrap", [False, True], ids=["sokoban", "general"])
+@pytest.mark.parametrize("fast", [False, True])
+@pytest.mark.parametrize(
+    ("limit", "options"),
+    [
+        ("time", {"time_limit": 0}),
+        ("memory", {"memory_limit": 0.01}),
+        ("states", {"max_states": 20}),
+        ("stop", {"stop": lambda: True}),
+    ],
+)
+def test_running_out_is_unknown_and_says_of_what(limit, options, fast, wrap):
+    picture = WAREHOUSE.replace("#..........#", "............") if wrap else WAREHOUSE
+    found = solve(level(picture, **SOKOBAN | {"wrap": wrap}), fast=fast, **options)
+    assert (found.verdict, found.limit, found.moves) == (Verdict.UNKNOWN, limit, None)
+    assert gc.isenabled()
+
+
+def test_a_budget_of_states_gives_the_same_answer_warm_or_cold():
+    rules = Rules(random_level(Random(5), ["belts", "crates", "enemies", "shots"], 9, 7))
+    first = solve(rules, time_limit=None, max_states=500)
+    assert solve(rules, time_limit=None, max_states=500) == first
+
+
+def test_a_long_search_tells_its_progress():
+    counts = []
+    solve(level(WAREHOUSE, **SOKOBAN), progress=counts.append, stop=lambda: len(counts) > 1)
+    assert 0 < counts[0] <= counts[1]
+
+
+def table(path):
+    with path.open(encoding="utf-8") as file:
+        return {int(row[0]): int(row[1]) for row in list(csv.reader(file))[1:]}
+
+
+def test_microban_takes_the_fewest_moves(outside_data):
+    microban = read_sokoban(outside_data / "sokoban/microban.xsb")
+    fewest = table(outside_data / "sokoban/microban-optimal.csv")
+    for number in [*range(1, 61), 105, 154, 155]:
+        assert solve(microban[number - 1]).beats == fewest[number], number
+        assert solve(microban[number - 1], fast=True).beats >= fewest[number], number
+
+
+def test_the_original_levels_take_their_par(outside_data):
+    for number, par in table(outside_data / "keyrunner-par.csv").items():
+        assert solve(read_original(outside_data / f"keyrunner-text/{number}")).beats == par
