@@ -1,0 +1,131 @@
+"""How strong the solver is.
+
+Levels are solved one at a time, in this process, with the limits that `keyrunner solve` would give
+them. Times are by the wall clock and include compiling the level, but not reading its file.
+
+- Sokoban: Microban (David W. Skinner) and Boxoban (DeepMind), from the folder that
+  KEYRUNNER_TEST_DATA names. A length that differs from `microban-optimal.csv` is an error.
+- Belts: seeded 25 x 16 boards of walls, belts and pads with one key, beatable or not.
+- Hints: through a warm `Worker`, from asking to the answer. On each built-in level the first is
+  from the start, with nothing cached; each of the others follows some of the last hint's moves and
+  then three at random, so some are of runs that can no longer be won.
+"""
+
+import csv
+import os
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter, sleep
+
+from keyrunner import Level, Rules, Solution, Verdict, load_pack, solve
+from keyrunner.formats.importers.sokoban import read_sokoban
+from keyrunner.solver.hints import Hint, hint
+from keyrunner.solver.worker import Worker
+
+BELT_LEVELS = 200
+HINTS_A_LEVEL = 6
+
+
+def main() -> None:
+    if folder := os.environ.get("KEYRUNNER_TEST_DATA"):
+        sokoban(Path(folder) / "sokoban")
+    else:
+        print("Sokoban is left out: KEYRUNNER_TEST_DATA is not set")
+    built_in()
+    belts()
+    hints()
+
+
+def sokoban(folder: Path) -> None:
+    microban, boxoban = (read_sokoban(folder / name) for name in ("microban.xsb", "boxoban.txt"))
+    found = count_solved("Microban, shortest, 1 s each", microban, 140, 1)
+    with (folder / "microban-optimal.csv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            beats = found[int(row["level"]) - 1].beats
+            if beats not in (None, int(row["moves"])):
+                raise SystemExit(f"Microban {row['level']} takes {row['moves']}, not {beats}")
+    count_solved("Microban, fast, 10 s each", microban, 152, 10, fast=True)
+    count_solved("Boxoban, shortest, 1 s each", boxoban, None, 1)
+
+
+def count_solved(
+    title: str, levels: list[Level], target: int | None, limit: float, fast: bool = False
+) -> list[Solution]:
+    found, times = zip(*(timed(level, limit, fast) for level in levels), strict=True)
+    if any(each.verdict is Verdict.IMPOSSIBLE for each in found):
+        raise SystemExit(f"{title}: a beatable level was called impossible")
+    solved = sum(each.verdict is Verdict.SOLVED for each in found)
+    figure = f"{solved} of {len(levels)} in {sum(times) / 1000:.1f} s"
+    report(title, figure, f"at least {target}" if target else "")
+    return list(found)
+
+
+def built_in() -> None:
+    times = {}
+    for level in load_pack().levels:
+        found, times[level.name] = timed(level)
+        if not found.optimal:
+            raise SystemExit(f"{level.name} is {found.verdict}")
+    report(f"{len(times)} built-in levels", spread(times), "slowest under 1000 ms")
+
+
+def belts() -> None:
+    times = {f"seed {seed}": timed(belt_level(seed))[1] for seed in range(BELT_LEVELS)}
+    report(f"{BELT_LEVELS} belt levels, 25 x 16", spread(times), "under 10 ms")
+
+
+def belt_level(seed: int) -> Level:
+    random = Random(seed)
+    cells = random.choices(".#^>v<", weights=(10, 4, 2, 2, 2, 2), k=25 * 16)
+    for cell, char in zip(random.sample(range(len(cells)), 9), "@kD112233", strict=True):
+        cells[cell] = char
+    return Level(tuple("".join(cells[row : row + 25]) for row in range(0, len(cells), 25)))
+
+
+def hints() -> None:
+    worker, random, times = Worker(), Random(0), {}
+    asked(worker, Level(("@D",)), "")
+    for level in load_pack().levels:
+        moves = ""
+        for number in range(HINTS_A_LEVEL):
+            advice, times[f"{level.name}, hint {number + 1}"] = asked(worker, level, moves)
+            if advice.moves:
+                moves += advice.moves[: len(advice.moves) // 5]
+                moves += "".join(random.choices("URDL", k=3))
+            else:
+                moves = moves[: advice.last_winnable or 0]
+    worker.close()
+    report(f"{len(times)} hints", spread(times), "within 100 ms")
+
+
+def asked(worker: Worker, level: Level, moves: str) -> tuple[Hint, float]:
+    rules = Rules(level)
+    history = list(accumulate(moves, rules.step, initial=rules.start))
+    began = perf_counter()
+    worker.ask(hint, level, history)
+    while (advice := worker.answer()) is None and worker.busy:
+        sleep(0.0005)
+    if advice is None or advice.verdict is Verdict.UNKNOWN:
+        raise SystemExit(f"{level.name} gave no hint after {moves}")
+    return advice, (perf_counter() - began) * 1000
+
+
+def timed(level: Level, limit: float = 30, fast: bool = False) -> tuple[Solution, float]:
+    began = perf_counter()
+    found = solve(level, time_limit=limit, fast=fast)
+    return found, (perf_counter() - began) * 1000
+
+
+def spread(times: dict[str, float]) -> str:
+    slowest = max(times, key=times.__getitem__)
+    return f"median {median(times.values()):.1f} ms, slowest {times[slowest]:.1f} ms ({slowest})"
+
+
+def report(title: str, figure: str, target: str) -> None:
+    print(f"{title:30} {figure}" + (f"; target: {target}" if target else ""), flush=True)
+
+
+if __name__ == "__main__":
+    main()

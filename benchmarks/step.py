@@ -1,0 +1,74 @@
+"""How fast `Rules.step` is, against MiniGrid in the same run.
+
+Ours is a walled 10 x 10 board with four crates, MiniGrid's is `DoorKey-16x16`, unwrapped, with a
+3 x 3 view. Both play actions drawn beforehand from a seed, and start again after 200 steps or when
+the level ends. The two take turns, and each is given its best round
+by CPU time.
+"""
+
+from random import Random
+from time import process_time
+
+from keyrunner import Level, Rules
+from keyrunner.core.actions import WALKS
+from keyrunner.core.triggers.conditions import plates_covered
+
+TARGET = 12
+ROUNDS = 7
+EPISODE = 200
+BOARD = (
+    "##########",
+    "#........#",
+    "#.$...._.#",
+    "#..#.$...#",
+    "#._..@...#",
+    "#....#.$.#",
+    "#.$......#",
+    "#...._._.#",
+    "#........#",
+    "##########",
+)
+
+
+def ours(episodes: int = 1000) -> float:
+    """Steps a second."""
+    rules = Rules(Level(BOARD, wrap=False, push_limit=1, goal=plates_covered))
+    random = Random(0)
+    runs = [random.choices(WALKS, k=EPISODE) for _ in range(episodes)]
+    began = process_time()
+    for actions in runs:
+        state = rules.start
+        for action in actions:
+            state = rules.step(state, action)
+            if state.outcome:
+                state = rules.start
+    return episodes * EPISODE / (process_time() - began)
+
+
+def minigrid(episodes: int = 50) -> float:
+    """Steps a second."""
+    import gymnasium
+
+    world = gymnasium.make("minigrid:MiniGrid-DoorKey-16x16-v0", agent_view_size=3).unwrapped
+    random, seconds = Random(0), 0.0
+    for episode in range(episodes):
+        actions = random.choices(range(7), k=EPISODE)
+        world.reset(seed=episode)
+        began = process_time()
+        for action in actions:
+            if world.step(action)[2]:
+                world.reset()
+        seconds += process_time() - began
+    return episodes * EPISODE / seconds
+
+
+def main() -> None:
+    rounds = [(ours(), minigrid()) for _ in range(ROUNDS)]
+    quick, slow = (max(speeds) for speeds in zip(*rounds, strict=True))
+    print(f"Rules.step   {quick:>11,.0f} steps a second")
+    print(f"MiniGrid     {slow:>11,.0f} steps a second")
+    print(f"Ratio        {quick / slow:>11.1f} (target: at least {TARGET})")
+
+
+if __name__ == "__main__":
+    main()
