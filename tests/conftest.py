@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from window import virtual_display
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -39,3 +40,9 @@ def command(tmp_path):
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def display():
+    with virtual_display() as name:
+        yield name

@@ -67,13 +67,13 @@ class Scenery:
 
     def item(self, cell: int) -> Clip | None:
         tile = self.beat.item(cell)
-        return tile and clip_of(tile)
+        return clip_of(tile) if tile else None
 
     def body(self, cell: int) -> Clip | None:
         tile = self.beat.body(cell)
         if tile is CRATE and self.beat.ground(cell) is PLATE:
             return Clip("crate home")
-        return tile and clip_of(tile)
+        return clip_of(tile) if tile else None
 
     def _would_win(self, state: State) -> bool:
         if self._a_door is None:

@@ -1,15 +1,56 @@
 """`keyrunner` and `play`."""
 
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from keyrunner.cli.window import window
+from keyrunner.formats.faults import BadInput, Fault
+from keyrunner.play.difficulty import DIFFICULTIES
 
-def window():
-    pass
+DifficultyName = StrEnum("DifficultyName", list(DIFFICULTIES))  # type: ignore[misc]
 
 
 def open_game(context: typer.Context) -> None:
-    """Fetch the key and reach the door before the clock runs out."""
+    """Fetch the key and reach the door before the clock runs out. Alone, this opens the game."""
+    if context.invoked_subcommand is None:
+        play()
 
 
-def play() -> None:
-    """Play."""
+def play(
+    path: Annotated[
+        Path | None, typer.Argument(help="A level or a pack; by default the built-in levels.")
+    ] = None,
+    difficulty: Annotated[DifficultyName | None, typer.Option(case_sensitive=False)] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a replay when a level ends.")
+    ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Reload the level when it is saved.")
+    ] = False,
+) -> None:
+    """Play a level or a pack."""
+    from keyrunner.play.library import Library
+
+    library = Library(path)
+    if record:
+        _check_replaceable(record)
+    with window() as app:
+        from keyrunner.ui.start import first_screen
+
+        app.push(first_screen(app, library, difficulty and difficulty.value, record, watch))
+
+
+def _check_replaceable(record: Path) -> None:
+    """A slip of the keyboard must not put a replay in the place of a level."""
+    from keyrunner.formats.replays import load_replay
+
+    if record.is_dir() or (record.is_file() and record.stat().st_size):
+        try:
+            load_replay(record)
+        except BadInput:
+            raise BadInput(
+                Fault(record, "this exists and is not a replay; choose another name")
+            ) from None

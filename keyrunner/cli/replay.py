@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from keyrunner.cli.output import AsJson, Exit, console, print_json
-from keyrunner.cli.playing import window
+from keyrunner.cli.window import window
 from keyrunner.core.rules import Rules
 from keyrunner.formats.faults import printable
 from keyrunner.formats.levels import load_level
@@ -37,7 +37,7 @@ def replay(
         beats += 1
     unplayed = len(run.moves) - beats
     if watch:
-        window().watch(run)
+        _watch(run, path if moves is not None else level)
     if as_json:
         print_json(won=state.won, beats=beats, moves=run.moves[:beats], unplayed=unplayed)
     else:
@@ -46,3 +46,13 @@ def replay(
         rest = f" ({unplayed} more not played)" if unplayed else ""
         console().out(f"{printable(run.level.name)}: {ending} after {beats} beats{rest}")
     raise typer.Exit(Exit.FINE if state.won else Exit.NOT_WON)
+
+
+def _watch(run: Replay, level_path: Path | None) -> None:
+    from keyrunner.animation.art import art_for
+
+    art = art_for(level_path)
+    with window() as app:
+        from keyrunner.ui.watch_screen import WatchScreen
+
+        app.push(WatchScreen(app, run, art))

@@ -1,0 +1,1 @@
+"""The window: draws state, forwards input and plays sounds. Nothing else imports arcade."""

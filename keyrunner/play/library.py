@@ -1,0 +1,36 @@
+"""The pack that the menus are about."""
+
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+from keyrunner.animation.art import art_for
+from keyrunner.formats.packs import Pack, built_in, load_pack
+
+
+class Library:
+    def __init__(self, path: Path | None = None) -> None:
+        """A user's pack is read and checked at once. The built-in one can wait until needed."""
+        self.path = path or built_in()
+        self.is_built_in = self.path.absolute() == built_in()
+        self.art = art_for(None if self.is_built_in else self.path)
+        self.title = "" if self.is_built_in else self.pack.title
+        self.last_practised = 0
+
+    @cached_property
+    def pack(self) -> Pack:
+        return load_pack(self.path)
+
+    @cached_property
+    def worlds(self) -> list[list[int]]:
+        """The levels' indexes, folder by folder."""
+        entries = self.pack.entries
+        folders = groupby(range(len(entries)), lambda index: entries[index].path.parent)
+        return [list(indexes) for _, indexes in folders]
+
+    def number(self, index: int) -> str:
+        """Such as 3-2 in a pack of worlds, 14 in a plain one, and nothing for a single level."""
+        if len(self.worlds) == 1:
+            return str(index + 1) if len(self.pack.entries) > 1 else ""
+        world = next(n for n, indexes in enumerate(self.worlds) if index <= indexes[-1])
+        return f"{world + 1}-{index - self.worlds[world][0] + 1}"

@@ -1,0 +1,76 @@
+"""What the game draws over the board to help: hints, belt paths, pad links and the ghost."""
+
+from keyrunner.animation.colours import GOOD, ICE, TEXT, faded
+from keyrunner.animation.figures import Figure
+from keyrunner.animation.ghost import Ghost
+from keyrunner.animation.routes import belt_lines, dotted, pad_lines, route_lines
+from keyrunner.core.actions import SHOT_AIMS
+from keyrunner.play.advisor import Advisor
+from keyrunner.play.playback import Playback
+from keyrunner.play.session import Session
+from keyrunner.solver.hints import Hint
+from keyrunner.ui.show import Show
+
+HINT_MS = 5000
+HINT_BEATS = 18
+MOST_PAD_LINES = 24
+
+
+class Guides:
+    def __init__(self, show: Show, session: Session, advisor: Advisor) -> None:
+        self._show = show
+        self._session = session
+        self._advisor = advisor
+        self.hints = 0
+        self._hint_ends = 0
+        self._hint: Hint | None = None
+        self._race: tuple[Playback, Ghost] | None = None
+
+    @property
+    def hinting(self) -> bool:
+        return self._show.ms < self._hint_ends
+
+    def ask_for_hint(self) -> None:
+        self._hint_ends, self._hint = self._show.ms + HINT_MS, None
+
+    def hinted_aim(self) -> int | None:
+        """The aim of the next move, if the hint on show says to fire."""
+        moves = self._hint.moves if self.hinting and self._hint else None
+        return SHOT_AIMS.get(moves[0]) if moves else None
+
+    def race(self, moves: str | None) -> None:
+        """Set a ghost going from the session's present beat, or remove it."""
+        self._race = None
+        if moves:
+            playback = Playback(self._session.rules, moves)
+            playback.play_to(2 * len(self._session.timeline))
+            self._race = playback, Ghost(self._show.stage.scenery, playback.state)
+
+    def update(self) -> None:
+        session, advice = self._session, self._advisor.advice
+        if self._race and session.started:
+            playback, ghost = self._race
+            events = playback.play_to(2 * len(session.timeline) + 1)
+            ghost.play(playback.state, events, self._show.ms)
+        if self.hinting and advice and advice.moves and advice is not self._hint:
+            self.hints += self._hint is None  # one that never came costs nothing
+            self._hint = advice
+            self._route = route_lines(
+                session.rules, self._advisor.advice_from, advice.moves[:HINT_BEATS]
+            )
+
+    def figures(self, all_paths: bool) -> list[Figure]:
+        show, stage = self._show, self._show.stage
+        beat, ms = stage.scenery.beat, 0 if stage.calm else show.ms
+        if all_paths:
+            cells = show.view.camera.visible_cells()
+            figures = dotted(belt_lines(beat, cells), TEXT, ms)
+        else:
+            cells = [side[stage.state.runner] for side in stage.board.neighbours]
+            figures = []
+        figures += dotted(list(pad_lines(beat, cells))[:MOST_PAD_LINES], faded(ICE, 0.7), ms, 1)
+        if self.hinting and self._hint:
+            figures += dotted(self._route, GOOD, ms)
+        if self._race and self._session.started:
+            figures.append(self._race[1].figure(show.ms))
+        return figures

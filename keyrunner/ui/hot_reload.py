@@ -1,0 +1,80 @@
+"""`play --watch`: practice that follows the level's file."""
+
+from __future__ import annotations
+
+from threading import Event, Thread
+from typing import TYPE_CHECKING
+
+import watchfiles
+
+from keyrunner.animation.art import Art, art_for
+from keyrunner.animation.colours import DANGER
+from keyrunner.core.level import Level
+from keyrunner.formats.faults import BadInput
+from keyrunner.formats.levels import load_level
+from keyrunner.play.library import Library
+from keyrunner.ui import hud
+from keyrunner.ui.canvas import Canvas, Rect
+from keyrunner.ui.lettering import LINE, wrapped_lines
+from keyrunner.ui.practice import PracticeScreen
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+MOST_LINES = 8
+
+
+class ReloadingScreen(PracticeScreen):
+    def __init__(
+        self,
+        app: App,
+        library: Library,
+        index: int,
+        level: Level | None = None,
+        art: Art | None = None,
+    ) -> None:
+        super().__init__(app, library, index, level, art)
+        self._path = library.pack.entries[index].path
+        self._faults: list[str] = []
+        self._changed, self._closed = Event(), Event()
+        self._changed.set()  # it may have been saved since the pack was read
+        self._watcher = Thread(target=self._watch, daemon=True)
+        self._watcher.start()
+
+    def _watch(self) -> None:
+        # The folder, since editors save by replacing the file, and the pack's files count too.
+        folder = self._path.resolve().parent
+        folders = [each for each in (folder, folder / "sprites") if each.is_dir()]
+        for _ in watchfiles.watch(*folders, stop_event=self._closed, recursive=False, step=20):
+            self._changed.set()
+
+    def close(self) -> None:
+        super().close()
+        self._closed.set()
+        self._watcher.join()
+
+    def update(self, frame_ms: int) -> None:
+        if self._changed.is_set():
+            self._changed.clear()
+            self._faults = []
+            try:
+                level, art = load_level(self._path), art_for(self._path)
+                if (level, art) != (self.level, self.art):
+                    self.app.swap(ReloadingScreen(self.app, self.library, self.index, level, art))
+                    return
+            except BadInput as error:
+                self._faults = str(error).replace(str(self._path), self._path.name).splitlines()
+        super().update(frame_ms)
+
+    def lose_focus(self) -> None:
+        self.leave()  # no pause: the designer has only gone to the text editor
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        lines = [line for fault in self._faults[:MOST_LINES] for line in wrapped_lines(fault, 364)]
+        if lines := lines[:MOST_LINES]:
+            rect = Rect(canvas.bounds.middle - 190, hud.TOP + 6, 380, LINE * (len(lines) + 1) + 10)
+            canvas.panel(rect, edge=DANGER)
+            canvas.text("Still playing the last good level", rect.x + 8, rect.y + 4, DANGER)
+            for number, line in enumerate(lines, 1):
+                canvas.text(line, rect.x + 8, rect.y + 5 + number * LINE, room=364)

@@ -1,0 +1,105 @@
+"""The bar above the board and the line below it."""
+
+from keyrunner.animation.colours import DANGER, DIM, DUSK, GOLD, PANEL, RAISED, TEXT, Colour, faded
+from keyrunner.animation.stage import Stage
+from keyrunner.core.tiles import LOCKS, PLATE
+from keyrunner.core.triggers.conditions import plates_covered
+from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.lettering import text_width
+
+TOP, BOTTOM = 22, 14
+LOW_MS = 5000
+MOST_ICONS = 5
+
+
+def board_area(canvas: Canvas) -> Rect:
+    return Rect(0, TOP, canvas.width, canvas.height - TOP - BOTTOM)
+
+
+def clock_text(ms: int) -> str:
+    minutes, tenths = divmod(max(0, ms + 99) // 100, 600)
+    return f"{minutes}:{tenths / 10:04.1f}" if minutes else f"{tenths / 10:.1f}"
+
+
+def draw_bar(canvas: Canvas, stage: Stage, number: str = "") -> None:
+    """The level's name on the left, and what she holds on the right."""
+    canvas.box((0, 0, canvas.width + 1, TOP - 1), DUSK)
+    canvas.box((0, TOP - 1, canvas.width + 1, 1), RAISED)
+    x = 6 + (canvas.text(number, 6, 5, GOLD) + 6 if number else 0)
+    canvas.text(stage.board.level.name, x, 5, room=canvas.width // 2 - 42 - x)
+    board, state, right = stage.board, stage.state, canvas.width - 4.0
+    if board.keys:
+        right = _tally(canvas, "icon key", len(board.keys & state.held), len(board.keys), right)
+    if any(part == plates_covered for part in board.level.goal.walk()):
+        right = _count(
+            canvas, PLATE.name, len(board.plates & state.crates), len(board.plates), right
+        )
+    if state.energy or board.level.energy or board.cells("spark") or board.cells("battery"):
+        most = (
+            board.level.energy_limit
+            if board.cells("spark") or board.level.triggers
+            else board.level.energy
+        )
+        right = _tally(canvas, "icon energy", state.energy, most, right)
+    for key in LOCKS:
+        if board.cells(key.name) & state.held:
+            right -= 14
+            canvas.icon(key.name, right, 2)
+
+
+def _tally(canvas: Canvas, icon: str, have: int, total: int, right: float) -> float:
+    if total > MOST_ICONS:
+        return _count(canvas, icon, have, total, right)
+    left = right - 12 * total - 4
+    for number in range(total):
+        canvas.icon(icon if number < have else f"{icon} empty", left + 12 * number, 2)
+    return left - 4
+
+
+def _count(canvas: Canvas, icon: str, have: int, total: int, right: float) -> float:
+    left = right - canvas.text(f"{have}/{total}", right - 2, 5, align=RIGHT) - 21
+    canvas.icon(icon, left, 2)
+    return left - 4
+
+
+def clock_right(canvas: Canvas, ms: int) -> float:
+    return canvas.bounds.middle + text_width(clock_text(ms)) + 9
+
+
+def draw_clock(canvas: Canvas, ms: int, *, counting_down: bool, calm: bool = False) -> None:
+    low = counting_down and ms <= LOW_MS
+    throb = 0 if calm or not low else (ms % 1000 / 1000) ** 2
+    text = clock_text(ms)
+    left = clock_right(canvas, ms) - 2 * text_width(text)
+    if low:
+        canvas.box(
+            (left - 24, 0, 2 * text_width(text) + 30, TOP - 1), faded(DANGER, 0.35 + 0.5 * throb)
+        )
+        area = board_area(canvas)
+        for inset in range(3):
+            canvas.outline(area.inset(inset), faded(DANGER, (0.3 + 0.7 * throb) / (inset + 1)))
+    canvas.icon("icon clock", left - 19, 2)
+    canvas.text(text, left, 0, TEXT if counting_down else DIM, size=2)
+
+
+def draw_line(canvas: Canvas, text: str, colour: Colour = DIM, aside: str = "") -> None:
+    """`aside` goes in the corner, if there is room."""
+    y = canvas.height - BOTTOM
+    canvas.box((0, y, canvas.width + 1, BOTTOM + 1), DUSK)
+    room = canvas.width - 12
+    if aside and text_width(text) + text_width(aside) + 12 <= room:
+        canvas.text(aside, canvas.width - 6, y + 1, DIM, align=RIGHT)
+    canvas.text(text, 6, y + 1, colour, room=room)
+
+
+def banner_rect(canvas: Canvas, width: float, height: float, runner_y: float) -> Rect:
+    """Over the board, on the side where the runner is not."""
+    area = board_area(canvas)
+    y = area.y + 6 if runner_y > area.y + area.height / 2 else area.bottom - height - 6
+    return Rect(area.middle - width // 2, y, width, height)
+
+
+def draw_banner(canvas: Canvas, text: str, edge: Colour, runner_y: float) -> None:
+    rect = banner_rect(canvas, min(text_width(text) + 20, canvas.width - 8), 20, runner_y)
+    canvas.panel(rect, PANEL, edge)
+    canvas.text(text, rect.middle, rect.y + 4, align=CENTRE, room=rect.width - 8)

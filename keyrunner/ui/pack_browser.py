@@ -1,0 +1,87 @@
+"""Opening a user's pack from the menu."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.colours import DANGER
+from keyrunner.formats.faults import BadInput, printable
+from keyrunner.formats.levels import PACK_FILE
+from keyrunner.formats.packs import SUFFIXES
+from keyrunner.play.library import Library
+from keyrunner.ui.lettering import shortened
+from keyrunner.ui.menu import Dialog, Item, Panel
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+
+def open_library(app: App, path: Path | None) -> Library | None:
+    """None, and a dialog that says why, if the pack has faults."""
+    try:
+        return Library(path)
+    except BadInput as error:
+        text = str(error).replace(f"{path}{os.sep}", "")
+        app.push(Dialog(app, "Cannot open it", [Item("Back")], text, DANGER))
+        return None
+
+
+class PackBrowser(Panel):
+    """Starts on the packs played lately, and goes on through folders."""
+
+    title = "Packs"
+    width = 320
+
+    def __init__(self, app: App, opened: Callable[[Library], None]) -> None:
+        super().__init__(app)
+        self._opened = opened
+        self._items = [
+            Item("The built-in levels", partial(self._open, None)),
+            *(
+                Item(p.name, partial(self._open, p), about=_tail(p))
+                for p in app.records.recent_packs()
+            ),
+            Item(
+                "Find a pack…",
+                partial(self._browse, Path.cwd()),
+                about="A pack is a folder of levels",
+            ),
+            Item("Back", self.back),
+        ]
+
+    def items(self) -> list[Item]:
+        return self._items
+
+    def _browse(self, folder: Path) -> None:
+        # A folder that cannot be read shows as empty.
+        _, folders, files = next(os.walk(folder), ("", list[str](), list[str]()))
+        levels = [n for n in sorted(files) if n.lower().endswith(SUFFIXES) and n != PACK_FILE]
+        visible = sorted((name for name in folders if name[0] not in "._"), key=str.casefold)
+        self.text, self.selected = _tail(folder), 0
+        self._items = [
+            *(
+                [Item("Open this folder", partial(self._open, folder))]
+                if levels or PACK_FILE in files
+                else []
+            ),
+            Item("↑ Up a folder", partial(self._browse, folder.parent)),
+            *(Item(f"{name}/", partial(self._browse, folder / name)) for name in visible),
+            *(Item(name, partial(self._open, folder / name)) for name in levels),
+            Item("Back", self.back),
+        ]
+
+    def _open(self, path: Path | None) -> None:
+        if library := open_library(self.app, path):
+            if path:
+                self.app.records.save_recent_pack(path)
+            self._opened(library)
+            self.app.pop()
+
+
+def _tail(path: Path) -> str:
+    """The end of a path is the part that tells it from others."""
+    return shortened(printable(str(path))[::-1], 290)[::-1]

@@ -1,0 +1,155 @@
+"""How a run ended, and the table of high scores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import sin
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.colours import DANGER, DIM, DUSK, GOLD, GOOD, ICE, RAISED, TEXT, faded
+from keyrunner.play.library import Library
+from keyrunner.play.records import HighScore
+from keyrunner.play.run import Run
+from keyrunner.play.score import Medal
+from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.hud import clock_text
+from keyrunner.ui.lettering import LINE
+from keyrunner.ui.menu import ROW, Item, MenuScreen
+from keyrunner.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+COUNT_UP_MS = 900
+
+
+def draw_high_scores(canvas: Canvas, area: Rect, scores: list[HighScore], run_id: str = "") -> None:
+    shown = scores[: int(area.height // LINE) - 2]
+    columns = [area.x + int(area.width * share) for share in (0.08, 0.37, 0.58, 1)]
+    for x, heading in zip(columns[1:], ("score", "levels", "day"), strict=True):
+        canvas.text(heading, x - 4, area.y, DIM, align=RIGHT)
+    for place, score in enumerate(shown, 1):
+        y, mine = area.y + place * LINE, score.run_id == run_id
+        if mine:
+            canvas.box((area.x, y, area.width, LINE), RAISED)
+        cells = (
+            str(place),
+            f"{'*' * score.slowed}{score.points:,}",
+            str(score.levels),
+            str(score.day),
+        )
+        for x, cell in zip(columns, cells, strict=True):
+            canvas.text(cell, x - 4 * (x > columns[0]), y, GOLD if mine else TEXT, align=RIGHT)
+    if not shown:
+        canvas.text("None yet", area.middle, area.y + 3 * LINE, DIM, align=CENTRE)
+    elif any(score.slowed for score in shown):
+        canvas.text("* at a slower speed", area.right - 4, area.bottom - LINE, DIM, align=RIGHT)
+
+
+class ResultsScreen(MenuScreen):
+    def __init__(
+        self, app: App, run: Run, start: Callable[[Run], None], library: Library | None
+    ) -> None:
+        super().__init__(app)
+        self._run, self._start, self._library = run, start, library
+        self._scores = app.records.high_scores(run)
+        self._ms = COUNT_UP_MS if app.settings.reduced_motion else 0
+
+    def enter(self) -> None:
+        if self._run.completed:
+            self.app.sounds.play("medal")
+
+    def items(self) -> list[Item]:
+        return [Item("Play again", self._again), Item("Done", self.back)]
+
+    def _again(self) -> None:
+        run = self._run
+        if self._library:
+            self._start(Run.of_pack(self._library.pack, run.difficulty))
+        else:
+            self._start(Run.endless(run.seed or 0, run.difficulty))
+
+    def update(self, frame_ms: int) -> None:
+        self._ms = min(self._ms + frame_ms, COUNT_UP_MS)
+
+    def draw(self, canvas: Canvas) -> None:
+        run, page = self._run, canvas.bounds.centred(384, 256)
+        title, colour = ("Complete!", GOLD) if run.completed else ("Time’s up", DANGER)
+        canvas.text(title, page.middle, page.y, colour, align=CENTRE, size=3)
+        about = f"{run.difficulty.name}{' · slower speed' * run.slowed} · {run.title}"
+        canvas.text(about, page.middle, page.y + 36, DIM, align=CENTRE, room=page.width)
+        totals, table = (
+            Rect(page.x, page.y + 54, 166, 160),
+            Rect(page.x + 172, page.y + 54, 212, 160),
+        )
+        for rect in (totals, table):
+            canvas.panel(rect)
+        self._draw_totals(canvas, totals.inset(10, 6))
+        canvas.text("High scores", table.middle, table.y + 6, GOLD, align=CENTRE)
+        draw_high_scores(canvas, Rect(table.x + 6, table.y + 22, 200, 134), self._scores, run.id)
+        self.draw_items(canvas, Rect(page.middle - 60, page.bottom - 2 * ROW, 120, 2 * ROW))
+
+    def _draw_totals(self, canvas: Canvas, area: Rect) -> None:
+        run = self._run
+        points = run.points * self._ms // COUNT_UP_MS
+        canvas.text(f"{points:,}", area.middle, area.y, align=CENTRE, size=2)
+        if len(self._scores) > 1 and self._scores[0].run_id == run.id:
+            canvas.text("A new high score!", area.middle, area.y + 24, GOOD, align=CENTRE)
+        lines = {
+            "Levels": f"{len(run.results)}/{len(run.levels)}" if run.levels else len(run.results),
+            "Time": clock_text(run.spent_ms),
+            "Time left": clock_text(run.clock_ms),
+            "Clock bonus": f"{run.bonus:,}",
+            "Hints": run.hints,
+            **({"Retries": run.retries} if run.difficulty.retries else {}),
+        }
+        for number, (label, value) in enumerate(lines.items()):
+            y = area.y + 42 + number * 13
+            canvas.text(label, area.x, y, DIM)
+            canvas.text(str(value), area.right, y, align=RIGHT)
+        for number, medal in enumerate((Medal.GOLD, Medal.SILVER, Medal.BRONZE)):
+            x = area.x + 6 + number * 50
+            canvas.icon(f"medal {medal.name.lower()}", x, area.bottom - 20)
+            canvas.text(str(run.medals[medal]), x + 20, area.bottom - 18)
+
+
+class EndingScreen(Screen):
+    """After the last door of a pack."""
+
+    def __init__(self, app: App, run: Run, results: Screen) -> None:
+        super().__init__(app)
+        self._run, self._results = run, results
+        self._ms = 0
+
+    def update(self, frame_ms: int) -> None:
+        self._ms += frame_ms
+
+    def press(self, control: str) -> None:
+        if self._ms > 1000:  # not a key that was meant for the level
+            self.app.swap(self._results)
+
+    def click(self, x: float, y: float, button: int) -> None:
+        self.press("confirm")
+
+    def draw(self, canvas: Canvas) -> None:
+        ms, page = (
+            0 if self.app.settings.reduced_motion else self._ms,
+            canvas.bounds.centred(360, 240),
+        )
+        ground = page.y + 170
+        canvas.box((0, 0, canvas.width + 1, ground), DUSK)
+        for piece in range(90):
+            x = piece * 0.618 % 1 * canvas.width + 6 * sin(ms / 500 + piece)
+            y = (piece * 47 + ms * (0.02 + piece % 7 * 0.005)) % ground
+            canvas.box((int(x), int(y), 2, 2), faded((GOLD, ICE, GOOD, DANGER)[piece % 4], 0.8))
+        canvas.box((0, ground, canvas.width + 1, 2), RAISED)
+        canvas.text("Daylight!", page.middle, page.y + 10, GOLD, align=CENTRE, size=4)
+        doors, left = len(self._run.results), clock_text(self._run.clock_ms)
+        words = f"{doors} doors behind her, and {left} on the clock."
+        canvas.text(words, page.middle, page.y + 66, align=CENTRE)
+        canvas.icon("door open", page.middle - 96, ground - 64, ms=ms, size=4)
+        canvas.icon("runner win", page.middle - 32, ground - 64, ms=ms, size=4)
+        canvas.icon("key", page.middle + 36, ground - 64, ms=ms, size=4)
+        canvas.text("Thank you for playing.", page.middle, ground + 18, align=CENTRE)
+        if self._ms > 1000:
+            canvas.text("Press Enter", page.middle, ground + 44, DIM, align=CENTRE)

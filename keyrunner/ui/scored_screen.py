@@ -1,0 +1,66 @@
+"""A level whose wins are kept, and whose ghost comes from the records."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.art import Art
+from keyrunner.core.level import Level
+from keyrunner.formats.faults import BadInput
+from keyrunner.formats.fingerprint import fingerprint
+from keyrunner.formats.replays import Replay, save_replay
+from keyrunner.play.settings import SPEEDS
+from keyrunner.solver import Solution, Verdict
+from keyrunner.ui.level_screen import LevelScreen
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+
+class ScoredScreen(LevelScreen):
+    def __init__(self, app: App, level: Level, art: Art, number: str) -> None:
+        super().__init__(app, level, art)
+        self.number = number
+        self.fingerprint = fingerprint(level)
+        self.best = app.records.best(self.fingerprint)
+        self.is_new_best = False
+        if moves := app.records.par_moves(self.fingerprint):
+            self.advisor.solution = Solution(Verdict.SOLVED, moves, optimal=True)
+
+    @property
+    def slowed(self) -> bool:
+        return self.speed < max(SPEEDS) or self.was_patient
+
+    def solved(self) -> None:
+        solution = self.advisor.solution
+        if solution and solution.optimal and solution.moves:
+            self.app.records.save_par(self.fingerprint, solution.moves)
+
+    def ghost_moves(self) -> str | None:
+        choice, solution = self.app.settings.ghost, self.advisor.solution
+        if choice == "par" and solution:
+            return solution.moves
+        return self.best.moves if choice == "best" and self.best else None
+
+    def ended(self) -> None:
+        session, records = self.session, self.app.records
+        if session.state.won:
+            self.is_new_best = records.save_best(
+                self.fingerprint, session.moves, self.par, slowed=self.slowed
+            )
+            self.best = records.best(self.fingerprint)
+        self._record()
+
+    def close(self) -> None:
+        if self.session.moves and not self.session.over:
+            self._record()
+
+    def _record(self) -> None:
+        """The file holds the latest level; each level of a pack gets a numbered copy too."""
+        if path := self.app.record_to:
+            copy = path.with_stem(f"{path.stem}-{self.number}") if self.number else path
+            try:
+                for each in {path, copy}:
+                    save_replay(Replay(self.level, self.session.moves), each)
+            except BadInput as error:
+                self.app.notify(str(error))

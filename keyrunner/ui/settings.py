@@ -1,0 +1,87 @@
+"""The settings, and remapping keys."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pyglet.window import key
+
+from keyrunner.play.settings import GHOSTS, LOUDEST, SPEEDS
+from keyrunner.ui.controls import CONTROLS, FIXED, key_label, remapped
+from keyrunner.ui.menu import Item, Panel, cycled
+
+SWITCH = {False: "Off", True: "On"}
+
+
+class SettingsScreen(Panel):
+    title = "Settings"
+    width = 300
+
+    def items(self) -> list[Item]:
+        app = self.app
+        speeds = {speed: f"{speed}%" for speed in sorted(SPEEDS)}
+        ghosts = dict(zip(GHOSTS, ("Your best", "Par", "Off"), strict=True))
+        return [
+            Item("Volume", value=f"{app.settings.volume}/{LOUDEST}", change=self._turn_volume),
+            self._item("Full screen", "fullscreen", SWITCH, "Or press F11 at any time"),
+            self._item("Ghost", "ghost", ghosts, "Who races beside you"),
+            self._item("Show paths", "show_paths", SWITCH, "Where belts and pads really lead"),
+            self._item("Game speed", "speed", speeds, "Records at a slower speed are marked *"),
+            self._item("World waits", "patient", SWITCH, "In practice, nothing moves until you do"),
+            self._item(
+                "Reduced motion", "reduced_motion", SWITCH, "No particles, fades or throbbing"
+            ),
+            Item("Keys…", lambda: app.push(KeysScreen(app))),
+            Item("Back", self.back),
+        ]
+
+    def _item(self, label: str, name: str, choices: Mapping[Any, str], about: str) -> Item:
+        current = getattr(self.app.settings, name)
+
+        def change(step: int) -> None:
+            self.app.change_settings(**{name: cycled(list(choices), current, step)})
+
+        return Item(label, value=choices[current], change=change, about=about)
+
+    def _turn_volume(self, step: int) -> None:
+        self.app.change_settings(volume=max(0, min(self.app.settings.volume + step, LOUDEST)))
+
+
+class KeysScreen(Panel):
+    title = "Keys"
+    width = 260
+    _listening_for: str | None = None
+
+    def items(self) -> list[Item]:
+        app = self.app
+        rows = [
+            Item(
+                label,
+                partial(self._listen, control),
+                "press a key"
+                if control == self._listening_for
+                else key_label(control, app.settings.keys, 2),
+                about="Esc to keep the old key" if self._listening_for else "Enter to change",
+            )
+            for control, (label, _) in CONTROLS.items()
+        ]
+        return [
+            *rows,
+            Item("Reset all", lambda: app.change_settings(keys={})),
+            Item("Back", self.back),
+        ]
+
+    def _listen(self, control: str) -> None:
+        self._listening_for = control
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        control, self._listening_for = self._listening_for, None
+        if control and symbol not in (*FIXED, key.F11):
+            self.app.change_settings(keys=remapped(self.app.settings.keys, control, symbol))
+        return control is not None
+
+    def point(self, x: float, y: float) -> None:
+        if not self._listening_for:
+            super().point(x, y)

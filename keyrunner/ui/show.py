@@ -1,0 +1,84 @@
+"""A level being shown, whoever moves the runner: picture, camera, sounds and messages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.art import Art
+from keyrunner.animation.figures import Figure, Spot
+from keyrunner.animation.stage import Stage
+from keyrunner.core.board import Board
+from keyrunner.core.events import Event, Said
+from keyrunner.core.state import State
+from keyrunner.ui.board_view import BoardView
+from keyrunner.ui.canvas import Canvas, Rect
+from keyrunner.ui.hud import board_area
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+MESSAGE_MS = 4000
+AT_ONCE = 10**6
+
+
+class Show:
+    def __init__(self, app: App, board: Board, art: Art, *, silent: bool = False) -> None:
+        self._app = app
+        self._silent = silent
+        self.stage = Stage(board, art, calm=app.settings.reduced_motion)
+        self.view = BoardView(app.canvas, self.stage)
+        self.ms = 0
+        self._drawn_at = -AT_ONCE
+        self._message, self._message_ends = "", 0
+
+    @property
+    def message(self) -> str:
+        return self._message if self.ms < self._message_ends else ""
+
+    def say(self, text: str) -> None:
+        self._message, self._message_ends = text, self.ms + MESSAGE_MS
+
+    def play(self, state: State, events: list[Event]) -> None:
+        stage = self.stage
+        before, was_open = stage.state, stage.scenery.door_open
+        if state is before:
+            return
+        stage.play(state, events, self.ms)
+        for event in events:
+            if isinstance(event, Said):
+                self.say(event.text)
+        if self._silent:
+            return
+        sounds = self._app.sounds
+        sounds.voice(events)
+        if state.outcome and not before.outcome:
+            sounds.stop_loops()
+            sounds.play("win" if state.won else "hurt")
+        elif stage.scenery.door_open and not was_open:
+            sounds.play("door")
+        elif stage.board.plates & ({state.runner, *state.crates} - {before.runner, *before.crates}):
+            sounds.play("plate")
+
+    def cut_to(self, state: State) -> None:
+        self.stage.cut_to(state)
+        self._message = ""
+        self._app.sounds.stop_loops()
+
+    def runner_on_canvas(self) -> Spot:
+        """Where her middle is."""
+        x, y = self.stage.board.grid.point(self.stage.state.runner)
+        return self.view.camera.to_canvas(x + 0.5, y + 0.5)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        under: Iterable[Figure] = (),
+        over: Iterable[Figure] = (),
+        area: Rect | None = None,
+    ) -> None:
+        camera, stage = self.view.camera, self.stage
+        camera.fit(area or board_area(canvas), canvas.unit)
+        camera.follow(*stage.tweens.position(stage.state.runner, self.ms), self.ms - self._drawn_at)
+        self._drawn_at = self.ms
+        self.view.draw(self.ms, under, over)

@@ -1,0 +1,82 @@
+"""Plays sounds, and knows which one each event makes."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from pyglet import media
+
+from keyrunner.animation.sheets import built_in_folder, sound_names
+from keyrunner.core.events import (
+    Bumped,
+    Changed,
+    Event,
+    Fired,
+    How,
+    Jumped,
+    Landed,
+    Moved,
+    PickedUp,
+    Silenced,
+    Sounded,
+)
+from keyrunner.core.tiles import FLOOR, GATE, LIT_TARGET, SPARK
+from keyrunner.play.settings import LOUDEST
+
+MOVE_SOUNDS = {How.WALK: "step", How.PUSH: "push", How.TELEPORT: "warp"}
+
+
+@cache
+def _source(name: str) -> media.Source:
+    return media.load(str(built_in_folder() / "sounds" / f"{name}.wav"), streaming=False)
+
+
+class Sounds:
+    def __init__(self, volume: int) -> None:
+        self.volume = volume
+        self._names = set(sound_names())
+        self._players: dict[str, media.Player] = {}
+
+    def play(self, name: str, *, loop: bool = False) -> None:
+        """Each sound has one voice, so that a burst of them is no louder."""
+        if self.volume and name in self._names:
+            self.stop(name)
+            player = self._players[name] = media.Player()
+            player.volume, player.loop = (self.volume / LOUDEST) ** 2, loop
+            player.queue(_source(name))
+            player.play()
+
+    def stop(self, name: str) -> None:
+        if player := self._players.pop(name, None):
+            player.pause()
+            player.delete()
+
+    def stop_loops(self) -> None:
+        for name in [name for name, player in self._players.items() if player.loop]:
+            self.stop(name)
+
+    def voice(self, events: Iterable[Event]) -> None:
+        names = set()
+        for event in events:
+            if isinstance(event, Silenced):
+                self.stop(event.sound)
+            elif isinstance(event, Sounded) and event.loop:
+                self.play(event.sound, loop=True)
+            else:
+                names.update(_sounds_of(event))
+        for name in names:
+            self.play(name)
+
+
+def _sounds_of(event: Event) -> list[str]:
+    match event:
+        case Moved(how, _) if how in MOVE_SOUNDS:
+            return [MOVE_SOUNDS[how]]
+        case PickedUp(_, tile):
+            return ["charge" if tile is SPARK else "key"]
+        case Changed(_, old, new):
+            wanted = {"hit": new is LIT_TARGET, "unlock": new is FLOOR, "gate": GATE in (old, new)}
+            return [name for name, fits in wanted.items() if fits]
+        case Sounded(sound, _):
+            return [sound]
+    simple = {Bumped: "bump", Jumped: "jump", Landed: "land", Fired: "fire"}
+    return [name for kind, name in simple.items() if isinstance(event, kind)]

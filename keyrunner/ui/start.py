@@ -1,0 +1,35 @@
+"""Which screen `keyrunner play` opens on."""
+
+from pathlib import Path
+
+from keyrunner.play.difficulty import DIFFICULTIES
+from keyrunner.play.library import Library
+from keyrunner.play.run import Run
+from keyrunner.ui.app import App
+from keyrunner.ui.level_select import LevelSelect
+from keyrunner.ui.screen import Screen
+from keyrunner.ui.time_attack import next_screen
+from keyrunner.ui.title import TitleScreen
+
+
+def first_screen(
+    app: App, library: Library, difficulty: str | None, record_to: Path | None, watch: bool
+) -> Screen:
+    app.record_to = record_to
+    one_level = not library.path.is_dir()
+    if watch:
+        from keyrunner.ui.hot_reload import ReloadingScreen
+
+        return (
+            ReloadingScreen(app, library, 0)
+            if one_level
+            else LevelSelect(app, library, ReloadingScreen)
+        )
+    if one_level:
+        run = Run.of_pack(library.pack, DIFFICULTIES[difficulty or app.settings.difficulty])
+        return next_screen(app, run, library)
+    if difficulty:
+        app.change_settings(difficulty=difficulty)
+    if not library.is_built_in:
+        app.records.save_recent_pack(library.path)
+    return TitleScreen(app, library)

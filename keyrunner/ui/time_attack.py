@@ -1,0 +1,168 @@
+"""Time attack and Endless: level after level on one clock."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.art import Art, built_in_art
+from keyrunner.animation.colours import DANGER, DIM, GOLD, GOOD
+from keyrunner.core.level import Level
+from keyrunner.play.endless import next_level
+from keyrunner.play.library import Library
+from keyrunner.play.run import Result, Run
+from keyrunner.ui import hud
+from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.menu import BACK, Dialog, Item
+from keyrunner.ui.results import EndingScreen, ResultsScreen
+from keyrunner.ui.scored_screen import ScoredScreen
+from keyrunner.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+CARD_MS = 3000
+# The level just won, and the best split that it was up against.
+Card = tuple[Result, int | None]
+
+
+def next_screen(app: App, run: Run, library: Library | None, card: Card | None = None) -> Screen:
+    """Whatever the run has come to. With no library, it is Endless."""
+    if run.over:
+        results = ResultsScreen(
+            app, run, lambda again: app.swap(next_screen(app, again, library)), library
+        )
+        return EndingScreen(app, run, results) if run.completed and len(run.levels) > 1 else results
+    if library is None:
+        return GeneratingScreen(app, run, card)
+    level = library.pack.entries[run.index].level
+    return AttackScreen(app, run, library, level, library.art, card)
+
+
+class AttackScreen(ScoredScreen):
+    can_undo = False
+    leave_label = "Save and leave"
+
+    def __init__(
+        self, app: App, run: Run, library: Library | None, level: Level, art: Art, card: Card | None
+    ) -> None:
+        super().__init__(
+            app, level, art, library.number(run.index) if library else str(run.index + 1)
+        )
+        self._run, self._library, self._card = run, library, card
+        self._settled = False  # with the run
+        self.offers_hints = run.difficulty.offers_hints
+        self.session.limit_ms = run.allowance_ms(level, self.par)
+
+    @property
+    def _left_ms(self) -> int:
+        return (self.session.limit_ms or 0) - self.session.spent_ms
+
+    def solved(self) -> None:
+        super().solved()
+        if not self.session.spent_ms:
+            self.session.limit_ms = self._run.regrant_ms(self.level, self.par)
+
+    def update(self, frame_ms: int) -> None:
+        before = self._left_ms
+        super().update(frame_ms)
+        if before // 1000 > self._left_ms // 1000 and self._left_ms < hud.LOW_MS:
+            self.app.sounds.play("tick")
+
+    def ended(self) -> None:
+        super().ended()
+        run, session, records = self._run, self.session, self.app.records
+        run.slowed |= self.slowed
+        if session.state.won:
+            best = records.best_splits(run.difficulty).get(self.fingerprint)
+            self._next_card = (
+                run.finish(session.moves, session.spent_ms, self.guides.hints, self.par),
+                best,
+            )
+        elif session.timed_out:
+            self.app.sounds.play("timeout")
+            run.time_out(self.guides.hints)
+        else:
+            return
+        self._settled = True
+        records.save_run(run)
+
+    def move_on(self) -> None:
+        app, run = self.app, self._run
+        if self.session.state.won:
+            app.swap(next_screen(app, run, self._library, self._next_card))
+        elif not self._settled:
+            self.restart()
+        elif run.over:
+            app.swap(next_screen(app, run, self._library))
+        else:
+            retry = Item("Try again", lambda: app.swap(next_screen(app, run, self._library)))
+            items = [retry, Item(self.leave_label, app.pop)]
+            app.push(
+                Dialog(app, "Time’s up", items, "The run goes on, with a fresh clock.", DANGER, 0)
+            )
+
+    def close(self) -> None:
+        super().close()
+        run = self._run
+        if not self._settled and (run.results or self.session.spent_ms):
+            run.slowed |= self.slowed and self.session.spent_ms > 0
+            run.leave(self.session.spent_ms, self.guides.hints)
+            self.app.records.save_run(run)
+
+    def draw_clock(self, canvas: Canvas) -> None:
+        hud.draw_clock(canvas, self._left_ms, counting_down=True, calm=self.show.stage.calm)
+        attempt = self._run.attempt
+        if not self.session.spent_ms and attempt and not attempt.spent_ms:
+            canvas.text(
+                f"+{round(attempt.grant_ms / 1000)}",
+                hud.clock_right(canvas, self._left_ms) + 4,
+                6,
+                GOOD,
+            )
+        if self._card and self.show.ms < CARD_MS and not self.session.spent_ms:
+            self._draw_card(canvas, *self._card)
+
+    def _draw_card(self, canvas: Canvas, result: Result, best_ms: int | None) -> None:
+        rect = hud.banner_rect(canvas, 230, 32, self.show.runner_on_canvas()[1])
+        canvas.panel(rect, edge=GOLD)
+        canvas.icon(f"medal {result.medal.name.lower()}", rect.x + 7, rect.y + 8)
+        left, right, top = rect.x + 28, rect.right - 8, rect.y + 4
+        canvas.text(
+            f"{result.medal.name.title()} in {hud.clock_text(result.split_ms)} s", left, top
+        )
+        canvas.text(f"+{result.points:,}", right, top, GOLD, align=RIGHT)
+        canvas.text(f"score {self._run.points:,}", right, top + 12, DIM, align=RIGHT)
+        if best_ms is None:
+            canvas.text("first time through", left, top + 12, DIM)
+        else:
+            ahead = result.split_ms <= best_ms
+            gap = f"{'−' if ahead else '+'}{hud.clock_text(abs(result.split_ms - best_ms))}"
+            canvas.text(f"{gap} on your best", left, top + 12, GOOD if ahead else DANGER)
+
+
+class GeneratingScreen(Screen):
+    """Waits for the background process to make the next level of Endless."""
+
+    def __init__(self, app: App, run: Run, card: Card | None) -> None:
+        super().__init__(app)
+        self._run, self._card = run, card
+
+    def enter(self) -> None:
+        self.app.worker.ask(next_level, self._run.seed, self._run.index)
+
+    def update(self, frame_ms: int) -> None:
+        app = self.app
+        if level := app.worker.answer():
+            app.swap(AttackScreen(app, self._run, None, level, built_in_art(), self._card))
+        elif not app.worker.busy:
+            app.notify("The next level could not be made.")
+            app.pop()
+
+    def press(self, control: str) -> None:
+        if control in BACK:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        rect: Rect = canvas.bounds.centred(32, 56)
+        canvas.icon("runner run right", rect.x, rect.y, ms=self.app.ms, size=2)
+        canvas.text(f"Level {self._run.index + 1}", rect.middle, rect.y + 40, DIM, align=CENTRE)

@@ -1,0 +1,146 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.art import TILE, built_in_art
+from keyrunner.animation.colours import ICE, NIGHT, faded
+from keyrunner.core.actions import BEAT_MS, Action
+from keyrunner.core.events import Event
+from keyrunner.core.level import Level
+from keyrunner.core.rules import Rules
+from keyrunner.play.library import Library
+from keyrunner.ui.canvas import CENTRE, Canvas, Rect
+from keyrunner.ui.level_select import LevelSelect
+from keyrunner.ui.menu import ROW, Item, MenuScreen
+from keyrunner.ui.new_run import NewRunScreen, progress
+from keyrunner.ui.pack_browser import PackBrowser, open_library
+from keyrunner.ui.settings import SettingsScreen
+from keyrunner.ui.show import Show
+from keyrunner.ui.time_attack import next_screen
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+# She rides round this for ever, behind the menu.
+SCENE = """
+#############################
+#############################
+###.......#########.......###
+##.>>>>v...........>>>>>>v.##
+##.^...v...........^..k..v.##
+##.^.$.>>>>>>>>>>>>^.....v.##
+##.^.$...............###.v.##
+##.^<<<<.............#D#.v.##
+##.....^.................v.##
+###._..^.............v<<<<.##
+###._..^.............v.....##
+##.....^.............v..2.###
+##.>>>>^.............v....###
+##.^.................>>>>v.##
+##.^.1..v<<<<<<<<<<<<....v.##
+##.^....v...........^.$..v.##
+##.^<<<<<...........^<<<<<@##
+###.......#########.......###
+#############################
+#############################
+"""
+
+
+class TitleScreen(MenuScreen):
+    def __init__(self, app: App, library: Library) -> None:
+        super().__init__(app)
+        self._library = library
+        self._rules = Rules(Level(tuple(SCENE.split())))
+        self._show = Show(app, self._rules.board, built_in_art(), silent=True)
+        self._beats = 0
+
+    def enter(self) -> None:
+        records = self.app.records
+        self._run = (
+            records.latest_run()
+            if self._library.is_built_in
+            else records.unfinished_run(self._library.path)
+        )
+
+    def items(self) -> list[Item]:
+        app, library = self.app, self._library
+        items = [
+            Item(
+                "Time attack",
+                lambda: app.push(NewRunScreen(app, library)),
+                about="Every level, on one clock",
+            ),
+            Item(
+                "Practice",
+                lambda: app.push(LevelSelect(app, library)),
+                about="Any level, no clock, with undo",
+            ),
+            Item(
+                "Endless", lambda: app.push(NewRunScreen(app, None)), about="New levels every day"
+            ),
+            Item(
+                "Packs",
+                lambda: app.push(PackBrowser(app, self._choose_pack)),
+                about="Play levels of your own",
+            ),
+            Item("Editor", self._edit, about="Make a level"),
+            Item("Settings", lambda: app.push(SettingsScreen(app))),
+            Item("Quit", app.pop),
+        ]
+        return (
+            [Item("Continue", self._continue, about=progress(self._run)), *items]
+            if self._run
+            else items
+        )
+
+    def back(self) -> None:
+        self.selected = len(self.items()) - 1
+
+    def _choose_pack(self, library: Library) -> None:
+        self._library, self.selected = library, 0
+
+    def _continue(self) -> None:
+        if (run := self._run) is None:
+            return
+        if run.path is None:
+            self.app.push(next_screen(self.app, run, None))
+        elif library := open_library(self.app, run.path):
+            run.follow(library.pack)
+            self.app.push(next_screen(self.app, run, library))
+
+    def _edit(self) -> None:
+        from keyrunner.ui.editor import EditorScreen  # so that the game starts sooner
+
+        self.app.push(EditorScreen(self.app, None))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_scene(canvas)
+        if self.app.top is not self:
+            return
+        rows = ROW * len(self.items())
+        page = canvas.bounds.centred(208, 78 + rows + 16)
+        canvas.icon("logo", page.x, page.y)
+        canvas.text(self._library.title, page.middle, page.y + 48, ICE, align=CENTRE, room=300)
+        menu = Rect(page.middle - 62, page.y + 62, 124, rows + 12)
+        canvas.panel(menu)
+        self.draw_items(canvas, menu.inset(6))
+        canvas.text(self.item.about, page.middle, menu.bottom + 8, ICE, align=CENTRE, room=380)
+
+    def _draw_scene(self, canvas: Canvas) -> None:
+        """Moved from here, since a screen under a panel gets no updates."""
+        show = self._show
+        show.ms = 0 if self.app.settings.reduced_motion else self.app.ms
+        if self._beats != (beats := show.ms // BEAT_MS + 1):
+            self._beats, state = beats, show.stage.state
+            events: list[Event] = []
+            action = Action.LEFT if state == self._rules.start else Action.WAIT
+            show.play(self._rules.step(state, action, events), events)
+        camera, grid = show.view.camera, self._rules.board.grid
+        cover = max(canvas.width / grid.width, canvas.height / grid.height, TILE)
+        camera.scale = ceil(cover)
+        camera.area = Rect(0, 0, *(side / canvas.unit for side in canvas.real_size))
+        show.view.draw(show.ms)
+        canvas.box(camera.area, faded(NIGHT, 0.4))

@@ -1,0 +1,87 @@
+"""Watching a run, with pause and single steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.art import Art
+from keyrunner.animation.colours import GOLD
+from keyrunner.core.actions import BEAT_MS
+from keyrunner.core.rules import Rules
+from keyrunner.formats.replays import Replay
+from keyrunner.play.playback import Playback
+from keyrunner.play.session import LONGEST_FRAME_MS
+from keyrunner.ui import hud
+from keyrunner.ui.canvas import Canvas
+from keyrunner.ui.menu import BACK, CONFIRM
+from keyrunner.ui.screen import Screen
+from keyrunner.ui.show import Show
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+LEAD_IN_MS = 600
+SPEEDS = (0.25, 0.5, 1, 2, 4)
+
+
+class WatchScreen(Screen):
+    def __init__(self, app: App, replay: Replay, art: Art, *, silent: bool = False) -> None:
+        super().__init__(app)
+        self.playback = Playback(Rules(replay.level), replay.moves)
+        self.show = Show(app, self.playback.rules.board, art, silent=silent)
+        self.paused = False
+        self._speed = SPEEDS.index(1)
+        self._run_ms = -LEAD_IN_MS
+
+    def leave(self) -> None:
+        self.app.sounds.stop_loops()
+
+    def press(self, control: str) -> None:
+        if control == "restart" or (control in CONFIRM and self.playback.over):
+            self._go_to(0)
+            self.paused, self._run_ms = False, -LEAD_IN_MS
+        elif control in CONFIRM:
+            self.paused = not self.paused
+        elif control in ("left", "right"):
+            self._go_to(self.playback.beat + (1 if control == "right" else -1))
+            self.paused = True
+        elif control in ("up", "down"):
+            self._speed = max(0, min(self._speed + (1 if control == "up" else -1), len(SPEEDS) - 1))
+        elif control in BACK:
+            self.app.pop()
+
+    def click(self, x: float, y: float, button: int) -> None:
+        self.press("pause" if y < hud.TOP else "confirm")
+
+    def scroll(self, x: float, y: float, amount: float) -> None:
+        self.press("left" if amount > 0 else "right")
+
+    def _go_to(self, beat: int) -> None:
+        if beat < self.playback.beat:
+            self.playback.rewind_to(beat)
+            self.show.cut_to(self.playback.state)
+        self._play_to(2 * beat)
+        self._run_ms = self.playback.beat * BEAT_MS
+
+    def _play_to(self, halves: int) -> None:
+        events = self.playback.play_to(halves)
+        self.show.play(self.playback.state, events)
+
+    def update(self, frame_ms: int) -> None:
+        shown_ms = round(min(frame_ms, LONGEST_FRAME_MS) * SPEEDS[self._speed])
+        self.show.ms += shown_ms
+        if not self.paused:
+            self._run_ms += shown_ms
+            self._play_to(2 * (self._run_ms // BEAT_MS) + 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        beat, beats = self.playback.beat, len(self.playback.moves)
+        self.show.draw(canvas)
+        hud.draw_bar(canvas, self.show.stage, "Replay")
+        hud.draw_clock(canvas, beat * BEAT_MS, counting_down=False)
+        verb = "again" if self.playback.over else "play" if self.paused else "pause"
+        keys = f"Enter {verb}   ← → step   ↑ ↓ speed ×{SPEEDS[self._speed]}   Esc back"
+        hud.draw_line(canvas, keys, aside=f"beat {beat}/{beats}")
+        canvas.box(
+            (0, canvas.height - hud.BOTTOM - 1, canvas.width * beat / max(beats, 1), 1), GOLD
+        )
