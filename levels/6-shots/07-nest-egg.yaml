@@ -1,0 +1,23 @@
+name: Nest Egg
+theme: ember
+par: 46
+tip: These targets shatter. Spend one shot to earn two.
+energy: 1
+map: |
+  #################
+  #######.D.#######
+  #######.k.#######
+  ########T########
+  ########T########
+  ########T########
+  ##+####...####+##
+  #....T..@..TT..+#
+  ##+####...####+##
+  #################
+legend:
+  T: target
+  +: spark
+triggers:
+  - each: T
+    when: {hit: it}
+    do: {remove: it}
