@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import pytest
 
 from keyrunner import Rules, Verdict, load_pack, solve
-from keyrunner.core.tiles import BELTS, CRATE, FLOOR, LOCKS, PADS, WALL, Stack
+from keyrunner.core.tiles import BELTS, CRATE, ENEMIES, FLOOR, LOCKS, PADS, WALL, Stack
 
 ENTRIES = load_pack().entries
 
@@ -20,6 +21,8 @@ def swapped(level, tiles, ground=FLOOR):
             return stack
         return Stack.of(*kept) if ground is FLOOR else Stack(ground)
 
+    if not any(level.cells(tile.name) for tile in tiles):
+        return level
     return replace(level, legend={char: swap(stack) for char, stack in level.meanings.items()})
 
 
@@ -31,16 +34,17 @@ WITHOUT = {
     "pushing": partial(swapped, tiles=[CRATE], ground=WALL),
     "push limit": partial(replace, push_limit=None),
     "triggers": partial(replace, triggers=()),
+    "enemies": partial(swapped, tiles=ENEMIES),
     "shots": partial(replace, energy=0, max_energy=0),
     "gravity": partial(replace, gravity=False),
 }
 FAMILIES = {
-    "2-pads": "pads",
-    "3-belts": "belts",
-    "4-crates": "pushing",
-    "5-triggers": "triggers",
-    "6-shots": "shots",
-    "7-side-view": "gravity",
+    "2-pads": ["pads"],
+    "3-belts": ["belts"],
+    "4-crates": ["pushing"],
+    "5-triggers": ["triggers", "enemies"],
+    "6-shots": ["shots"],
+    "7-side-view": ["gravity"],
 }
 
 
@@ -52,13 +56,16 @@ def each_level(*worlds):
 
 def needs(level, family):
     """Without the family, the level is impossible or has another par."""
-    solution = solve(WITHOUT[family](level), time_limit=None, max_states=500_000)
+    stripped = WITHOUT[family](level)
+    if stripped == level:
+        return False
+    solution = solve(stripped, time_limit=None, max_states=500_000)
     assert solution.verdict is not Verdict.UNKNOWN
     return solution.beats != level.par
 
 
-def test_names_are_distinct():
-    assert len({entry.level.name.casefold() for entry in ENTRIES}) == len(ENTRIES)
+def test_there_are_sixty_with_distinct_names():
+    assert len({entry.level.name.casefold() for entry in ENTRIES}) == len(ENTRIES) == 60
 
 
 @each_level()
@@ -77,15 +84,15 @@ def test_the_board_and_the_tip_are_small(level):
 
 
 @pytest.mark.parametrize(
-    ("level", "family"),
+    ("level", "families"),
     [
         pytest.param(entry.level, FAMILIES[entry.path.parent.name], id=entry.level.name)
         for entry in ENTRIES
         if entry.path.parent.name in FAMILIES
     ],
 )
-def test_a_level_needs_the_family_of_its_world(level, family):
-    assert needs(level, family)
+def test_a_level_needs_the_family_of_its_world(level, families):
+    assert any(needs(level, family) for family in families)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +117,7 @@ def test_a_level_needs_what_it_teaches(name, family):
 
 @each_level("8-finale")
 def test_a_finale_level_mixes_families(level):
-    needed = (family for family in WITHOUT if needs(level, family))
+    needed = (family for family in chain(*FAMILIES.values(), ["edges"]) if needs(level, family))
     assert next(needed, None)
     assert next(needed, None)
 
