@@ -5,7 +5,8 @@ them. Times are by the wall clock and include compiling the level, but not readi
 
 - Sokoban: Microban (David W. Skinner) and Boxoban (DeepMind), from the folder that
   KEYRUNNER_TEST_DATA names. A length that differs from `microban-optimal.csv` is an error.
-- Belts: seeded 25 x 16 boards of walls, belts and pads with one key, beatable or not.
+- Belts: seeded 25 x 16 boards of walls, belts and pads with one key, beatable or not. Each is
+  made and solved afresh three times, and the middle time counts.
 - Hints: through a warm `Worker`, from asking to the answer. On each built-in level the first is
   from the start, with nothing cached; each of the others follows some of the last hint's moves and
   then three at random, so some are of runs that can no longer be won.
@@ -72,7 +73,10 @@ def built_in() -> None:
 
 
 def belts() -> None:
-    times = {f"seed {seed}": timed(belt_level(seed))[1] for seed in range(BELT_LEVELS)}
+    times = {
+        f"seed {seed}": median(timed(belt_level(seed))[1] for _ in range(3))
+        for seed in range(BELT_LEVELS)
+    }
     report(f"{BELT_LEVELS} belt levels, 25 x 16", spread(times), "under 10 ms")
 
 

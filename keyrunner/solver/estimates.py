@@ -44,10 +44,6 @@ class Estimates:
             self._door = self._roads.to(board.cells(DOOR.name))
             keys = sorted(sorted(board.keys - state.held), key=self._door.onward, reverse=True)
             self._keys = {key: self._roads.to([key]) for key in keys[: self._tables]}
-        if self._needs_plates:
-            plates = sorted(board.plates)[: self._tables]
-            self._plates = [self._roads.to([plate], crate=True).before for plate in plates]
-            self._any_plate = self._roads.to(board.plates, crate=True).before
 
     def walking(self, held: frozenset[int]) -> ByCell:
         """For each cell, what it takes to fetch the other keys and reach a door."""
@@ -66,12 +62,21 @@ class Estimates:
         theirs = sorted(map(self._any_plate.__getitem__, crates))[: len(self._board.plates)]
         if len(theirs) < len(self._board.plates):
             return NEVER
-        nearest = [min(map(plate.__getitem__, crates)) for plate in self._plates]
+        nearest = [min(map(plate.__getitem__, crates)) for plate in self._plates.values()]
         longest = max(theirs[-1], *nearest)
         if self._roads.carry:
             return longest  # belts move any number of crates in a beat
         row = min(self._board.level.push_limit or len(crates), len(crates))
         return max(longest, -(-max(sum(theirs), sum(nearest)) // row))
+
+    def guess_pushes(self, crates: frozenset[int]) -> int:
+        """No bound, but a better guide: each bare plate takes the nearest crate still free."""
+        free, total = set(crates - self._board.plates), 0
+        for plate, pushes in self._plates.items() if free else ():
+            if free and plate not in crates:
+                free.remove(crate := min(free, key=pushes.__getitem__))
+                total += min(pushes[crate], self._board.grid.width + self._board.grid.height)
+        return total
 
     def _errands(self, keys: list[int]) -> Callable[[int], int]:
         if not keys:
@@ -100,6 +105,15 @@ class Estimates:
         """Beats between two keys, whichever way round is the quicker."""
         to = self._keys
         return {a: {b: min(to[a].onward(b), to[b].onward(a)) for b in to} for a in to}
+
+    @cached_property
+    def _plates(self) -> dict[int, list[int]]:
+        plates = sorted(self._board.plates)[: self._tables]
+        return {plate: self._roads.to([plate], crate=True).before for plate in plates}
+
+    @cached_property
+    def _any_plate(self) -> list[int]:
+        return self._roads.to(self._board.plates, crate=True).before
 
     @cached_property
     def _roads(self) -> Roads:

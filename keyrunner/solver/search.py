@@ -21,7 +21,8 @@ ENERGY = State._fields.index("energy") - 1
 # For a fast search, in beats:
 HASTE = 3  # what a beat of the estimate counts for
 KEY_REWARD = 30
-STALENESS = 6  # for each earlier world that had the newly moved crate there too
+PUSH_PENALTY = 10
+STALENESS = 6  # for each doubling of the worlds that have had her crates where they are
 
 
 class Scene:
@@ -122,11 +123,15 @@ class Search:
             self._budget.bytes += getsizeof(scene.busy)
 
     def _penalty(self, state: State) -> int:
-        """Puts first the worlds with more keys held, or with a crate where none has been."""
+        """Favours more keys held, crates nearer plates, or a crate somewhere new."""
         facts = [(crate, state.held, state.changes) for crate in state.crates]
         staleness = min(map(self._sightings.__getitem__, facts), default=0)
         self._sightings.update(facts)
-        return STALENESS * staleness - KEY_REWARD * len(state.held)
+        return (
+            PUSH_PENALTY * self._estimates.guess_pushes(state.crates)
+            + STALENESS * staleness.bit_length()
+            - KEY_REWARD * len(state.held)
+        )
 
 
 def _route(node: Node | None) -> str:
