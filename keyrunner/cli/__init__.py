@@ -4,7 +4,17 @@ import sys
 
 import typer
 
-from keyrunner.cli import belts, check, importing, playing, render, replay, solving, starting
+from keyrunner.cli import (
+    belts,
+    check,
+    generate,
+    importing,
+    playing,
+    render,
+    replay,
+    solving,
+    starting,
+)
 from keyrunner.cli.output import Exit, complain
 from keyrunner.formats.faults import BadInput
 
@@ -17,6 +27,7 @@ app.callback(invoke_without_command=True)(playing.open_game)
 app.command()(playing.play)
 app.command()(solving.solve)
 app.command()(check.check)
+app.command()(generate.generate)
 app.command()(belts.belts)
 app.command()(replay.replay)
 app.command("import")(importing.import_levels)

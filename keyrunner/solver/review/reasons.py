@@ -29,7 +29,7 @@ def missing_pieces(board: Board) -> Iterator[Problem]:
 
 
 def out_of_reach(board: Board, reach: Set[int], takeable: Set[int]) -> Iterator[Problem]:
-    """The doors outside her `reach` and the keys that are not `takeable`, if the goal needs them."""
+    """The doors outside her `reach` and the keys not `takeable`, if the goal needs them."""
     if demands(board.level.goal, at_door) and not has_own_rules(board):
         grid, doors = board.grid, board.cells(DOOR.name)
         if keys := board.keys - takeable:
