@@ -113,3 +113,12 @@ def test_endless_ends_only_by_the_clock_and_always_does():
 
 def test_the_daily_seed_reads_as_its_date():
     assert daily_seed(date(2027, 1, 2)) == 20270102
+
+
+def test_a_par_proved_before_her_first_move_sets_the_grant_but_not_afterwards():
+    run = Run.of_pack(THREE, EASY)
+    run.allowance_ms(corridor(2), None)
+    proved = EASY.start_ms + EASY.grant_ms(corridor(2), 2)
+    assert run.regrant_ms(corridor(2), 2) == proved
+    run.leave(500)
+    assert run.regrant_ms(corridor(2), 99) == proved - 500
