@@ -16,7 +16,7 @@ from keyrunner.core.actions import SHOTS
 from keyrunner.core.tiles import CRATE, FLOOR, PLATE, RUNNER, WALL, Stack
 from keyrunner.formats.importers.original import read_original
 from keyrunner.formats.importers.sokoban import read_sokoban
-from keyrunner.solver.worlds import Splitter
+from keyrunner.solver.worlds import POINTLESS, Splitter
 
 TOO_BIG = "too big"
 SOKOBAN = {"goal": "plates_covered", "push_limit": 1, "wrap": False}
@@ -114,7 +114,11 @@ def test_a_looked_up_successor_is_the_one_that_the_rules_give(level, moves):
         if alone := splitter.alone(world):
             for action, to, footprint in splitter.learn_strides(pose):
                 if to is not None and alone[1].isdisjoint(footprint):
-                    assert splitter.join(to, alone[0]) == rules.step(state, action)
+                    after = rules.step(state, action)
+                    if to == POINTLESS:
+                        assert after.dead or after in [rules.step(state, a) for a in "LR."]
+                    else:
+                        assert splitter.join(to, alone[0]) == after
         if (state := rules.step(state, move)).outcome:
             break
 

@@ -11,7 +11,7 @@ from keyrunner.core.state import State
 from keyrunner.solver.budget import Budget
 from keyrunner.solver.distances import NEVER
 from keyrunner.solver.estimates import ByCell, Estimates
-from keyrunner.solver.worlds import Pose, Splitter, Stride, World
+from keyrunner.solver.worlds import POINTLESS, Pose, Splitter, Stride, World
 
 BATCH = 32  # nodes between looks at the budget
 NODE_BYTES = 200
@@ -52,7 +52,7 @@ class Search:
     def run(self) -> str | None:
         """The moves that win, or None if there are none."""
         splitter, fast, haste = self._splitter, self._fast, HASTE if self._fast else 1
-        step, strides = splitter.rules.step, splitter.strides
+        step, strides = splitter.step, splitter.strides
         pose, world = splitter.split(self._start)
         scene = self._scene(world)
         scene.best[pose] = 0
@@ -79,6 +79,8 @@ class Search:
                 options = [*options, *(Stride(shot, None, ()) for shot in splitter.shots(state))]
             for action, to, footprint in options:
                 if to is not None and busy is not None and busy.isdisjoint(footprint):
+                    if to == POINTLESS:
+                        continue
                     then = scene.next
                 else:
                     state = state or splitter.join(pose, scene.world)

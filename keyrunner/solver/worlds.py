@@ -6,29 +6,26 @@ once for all her poses, her stride once for all worlds, and a successor is two l
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from keyrunner.core.actions import HEADINGS, SHOT_AIMS, Action
 from keyrunner.core.beat import Beat
 from keyrunner.core.events import Changed, Event, Moved
-from keyrunner.core.mechanics.gravity import can_jump
 from keyrunner.core.rules import Rules
 from keyrunner.core.state import State
 from keyrunner.core.strides import EVENTFUL, compile_strides
-from keyrunner.core.triggers.conditions import at_door
 from keyrunner.solver.aims import Aims
+from keyrunner.solver.side_view import SideView
 from keyrunner.solver.survey import GHOST, Survey
 
 Pose = int  # her cell, plus her beats in the air times the number of cells
 World = tuple[Any, ...]  # the fields of a state after the first
 AIR = State._fields.index("air") - 1
-WITHOUT_THE_JUMP: dict[str, str] = {
-    Action.UP: Action.WAIT,
-    Action.LEAP_LEFT: Action.LEFT,
-    Action.LEAP_RIGHT: Action.RIGHT,
-}
+EMPTY: World = State(GHOST)[1:]
+POINTLESS: Pose = -(10**9)  # where a stride leads if it kills her, or does what another does
+REMEMBERED = 2**16  # beats
 
 _new = tuple.__new__
 
@@ -49,6 +46,13 @@ class Splitter:
         self.strides: dict[Pose, list[Stride]] = {}
         self._actions = [a for a in rules.actions(rules.start) if a not in SHOT_AIMS]
         self._separable = self.survey.familiar and not self.survey.watches_everywhere
+        self.step: Callable[[State, str], State] = rules.step
+        if not rules.strides:
+            # Such beats are dear. Many share a second half, and the next hint will want them again.
+            advance = lru_cache(REMEMBERED)(rules.advance)
+            self.step = lru_cache(REMEMBERED)(
+                lambda state, action: advance(rules.act(state, action))
+            )
 
     def split(self, state: State) -> tuple[Pose, World]:
         for cell, beats in state.air:
@@ -96,7 +100,10 @@ class Splitter:
         if not self._separable:
             found = [Stride(action, None, ()) for action in self._actions]
         elif self.rules.level.gravity:
-            found = self._side_view_strides(pose)
+            found = [
+                Stride(action, self._pose(after), footprint)
+                for action, after, footprint in self._side_view.beats(self.join(pose, EMPTY))
+            ]
         else:
             found, sides = [], self.rules.board.neighbours
             for action, table in self._tables.items():
@@ -110,29 +117,16 @@ class Splitter:
         self.strides[pose] = found
         return found
 
-    def _side_view_strides(self, pose: Pose) -> list[Stride]:
-        rules, found = self._bare, {}
-        before = self.join(pose, State(GHOST)[1:])
-        same_as = {} if can_jump(Beat(rules.board, before)) else WITHOUT_THE_JUMP
-        for action in dict.fromkeys(same_as.get(action, action) for action in self._actions):
-            events: list[Event] = []
-            after = rules.step(before, action, events)
-            passed = {before.runner, *(e.moves[0][2] for e in events if type(e) is Moved)}
-            plain = not after.outcome and rules.board.items.keys().isdisjoint(passed)
-            # Footing, ramps and headroom make all eight neighbours of each cell count.
-            up, right, down, left = rules.board.neighbours
-            passed.update([side[cell] for cell in passed for side in (left, right)])
-            passed.update([side[cell] for cell in passed for side in (up, down)])
-            found[action] = self.split(after)[0] if plain else None, tuple(passed)
-        return [Stride(action, *found[same_as.get(action, action)]) for action in self._actions]
+    def _pose(self, state: State | None) -> Pose | None:
+        return state and (POINTLESS if state.dead else self.split(state)[0])
 
     @cached_property
     def _tables(self) -> dict[str, list[int]]:
         return self.rules.strides or compile_strides(self.rules.board)
 
     @cached_property
-    def _bare(self) -> Rules:
-        return Rules(replace(self.rules.level, triggers=(), goal=at_door))
+    def _side_view(self) -> SideView:
+        return SideView(self.rules.level)
 
     @cached_property
     def _aims(self) -> Aims:
