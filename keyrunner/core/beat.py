@@ -141,6 +141,8 @@ class Beat:
         for origin, target in wishes.items():
             if not (changes.get(target) or ground[target]).solid:
                 open_ways[origin] = target
+        if len(wishes) == 1:  # the usual case, and one with no traffic to sort out
+            return {} if self.occupied(target) else open_ways
         return grant(open_ways, self.occupied) if open_ways else open_ways
 
     def move(self, wishes: dict[int, int], how: How) -> dict[int, int]:
@@ -183,7 +185,7 @@ class Beat:
         if self.enemies or self.slabs or self.air:
             tables: tuple[dict[int, Any], ...] = self.enemies, self.slabs, self.air
             self._homes = None
-            for table in tables:
+            for table in filter(None, tables):
                 table.update({to: table.pop(cell) for cell, to in moves.items() if cell in table})
         if self.runner in moves:
             self.runner = moves[self.runner]

@@ -52,6 +52,8 @@ def fall(beat: Beat) -> None:
     for cell in loose:
         beats = beat.air.get(cell, 0 if cell == beat.runner else GRACE)
         beat.air[cell] = min(beats + 1, len(FALL_SPEEDS))
+    if not beat.air:
+        return
     for drop in range(1, FALL_SPEEDS[-1] + 1):
         wishes = {
             cell: below[cell]
