@@ -1,19 +1,29 @@
 name: Open Sesame
 theme: dusk
-par: 24
-tip: Step on the plate to open the gates.
+par: 39
+tip: Step on a plate to open a gate.
 map: |
-  #################
-  #######...#######
-  #...##.._..##...#
-  #...#.......#...#
-  #.k.H.......H.D.#
-  #...#.......#...#
-  #...##..@..##...#
-  #######...#######
-  #################
+  ###############
+  ######.D.######
+  #.b.##...##.c.#
+  #...##...##.k.#
+  ##A####C####B##
+  #.............#
+  ###....a....###
+  #####.....#####
+  ######.@.######
+  ###############
 legend:
-  H: gate
+  a: plate
+  b: plate
+  c: plate
+  A: gate
+  B: gate
+  C: gate
 triggers:
-  - when: {pressed: plate}
-    do: {open_gate: H}
+  - when: {pressed: a}
+    do: {open_gate: A}
+  - when: {pressed: b}
+    do: {open_gate: B}
+  - when: {pressed: c}
+    do: {open_gate: C}

@@ -1,17 +1,17 @@
 name: Looking Glass
 theme: ember
-par: 22
+par: 20
 tip: Shots bounce off mirrors. Watch the aiming line.
 energy: 2
 map: |
   #################
   ####MMMMMMMMM####
   ###xxxxxxxxxxx###
-  ##xxxxxx#xxxxxx##
-  #.......#.......#
-  #...@...#...T...#
+  ##......#......##
+  #.....@.#.T.....#
   #.......#.......#
   ##.D....H....k.##
+  ###.....#.....###
   #################
 legend:
   H: gate

@@ -1,6 +1,6 @@
 name: Two Birds
 theme: ember
-par: 28
+par: 26
 tip: A shot straight into a corner strikes both its sides.
 energy: 1
 max_energy: 1
@@ -8,10 +8,10 @@ map: |
   #####################
   ##a###############b##
   #axxx...#####...xxxb#
-  #xxxx...A.+.....xxxx#
-  #xxxx...#####...xxxx#
+  #xxxx...A.......xxxx#
+  #xxxx...#####+..xxxx#
   #.......B.k.#xxxxxxx#
-  #...@...#.D.#MMMMMMM#
+  #.....@.#.D.#MMMMMMM#
   #####################
 legend:
   a: target

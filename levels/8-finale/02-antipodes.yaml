@@ -5,18 +5,18 @@ tip: Shots cross the edges too.
 energy: 1
 max_energy: 1
 map: |
-  xxxxxxxx#####xxxxxxxx
-  xxxxxxxx#####xxxxxxxx
+  xxxxxx#########xxxxxx
   xxxx....#####....xxxx
-  xxxx.@.1#####1.+.xxxx
-  xxxx....#####....xxxx
+  xxx...@.1###1.+...xxx
+  ####....#####....####
   #######H#####H#######
-  #######...k...#######
-  ##########D##########
+  #######.......#######
+  ########..k..########
+  #########.D.#########
   #####################
-  xxxxxxxxT###Txxxxxxxx
-  xxxxxxxx#####xxxxxxxx
-  xxxxxxxx#####xxxxxxxx
+  xxxT#############Txxx
+  xxxxx###########xxxxx
+  xxxxxx#########xxxxxx
 legend:
   H: gate
   T: target
