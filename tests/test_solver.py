@@ -156,6 +156,9 @@ def test_the_chosen_aims_do_all_that_any_aim_does(level, moves):
         ("#@$kD.#", {}, 3),
         ("#@$kD#", {}, None),
         ("#D@r.Rk#", {}, 9),
+        ("#r..@DR#", {}, 1),  # a coloured key that she can do without
+        ("#r..@rRD#", {}, 3),
+        ("#gRr@GD#", {}, 8),
     ],
 )
 def test_cases_that_tempt_a_shortcut(picture, fields, beats):

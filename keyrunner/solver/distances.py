@@ -29,11 +29,13 @@ class Roads:
         self._board, self._budget = board, budget
         ground, changeable = board.ground, survey.changeable
         self._open = {cell for cell, tile in enumerate(ground) if not tile.solid} | changeable
-        self._safe = {cell for cell in self._open if not ground[cell].deadly} | changeable
+        # A ramp can take her past spikes diagonally.
+        spikes = () if board.level.gravity else (c for c in self._open if ground[c].deadly)
+        self._safe = self._open.difference(spikes) | changeable
         self._footing = self._open | {state.runner} | state.crates
         self._feeders: dict[int, list[int]] = {}  # the belts that may lead to a cell
         self._sure_belts = set()  # those on which nothing can stay
-        alone = not (state.crates or state.enemies or state.slabs)
+        alone = not (state.crates or state.enemies or state.slabs or board.level.gravity)
         unsure = {side[cell] for cell in changeable for side in board.neighbours} | changeable
         for cell in board.belts.keys() | board.cells("stopped belt") & changeable:
             if cell in unsure:
@@ -51,6 +53,18 @@ class Roads:
     @property
     def carry(self) -> bool:
         return bool(self._feeders)
+
+    def region(self, start: int, shut: frozenset[int]) -> set[int]:
+        """Every cell that she might get to while these stay shut, were all belts floor."""
+        board, passable = self._board, self._safe - shut
+        found, ring = {start}, {start}
+        while ring:
+            self._budget.spend()
+            exits = [board.pad_exits[pad] for pad in ring if pad in board.pad_exits]
+            ring = {side[cell] for cell in ring for side in board.neighbours}.union(exits)
+            ring = (ring & passable) - found
+            found |= ring
+        return found
 
     def to(self, targets: Collection[int], *, crate: bool = False) -> Distances:
         sides = self._board.neighbours

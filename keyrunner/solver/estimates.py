@@ -7,7 +7,7 @@ from functools import cached_property
 
 from keyrunner.core.board import Board
 from keyrunner.core.state import State
-from keyrunner.core.tiles import DOOR
+from keyrunner.core.tiles import DOOR, LOCKS
 from keyrunner.core.triggers.bricks import Condition, and_
 from keyrunner.core.triggers.conditions import at_door, plates_covered
 from keyrunner.solver.budget import Budget
@@ -31,18 +31,21 @@ class ByCell(dict[int, int]):
 
 
 class Estimates:
-    def __init__(self, board: Board, survey: Survey, state: State, budget: Budget) -> None:
+    def __init__(
+        self, board: Board, survey: Survey, state: State, budget: Budget, rough: bool
+    ) -> None:
         self._board, self._state, self._budget = board, state, budget
         self._survey = survey
-        known = survey.familiar and not board.level.gravity
-        needs = list(_needs(board.level.goal)) if known else []
-        self._needs_door, self._needs_plates = at_door in needs, plates_covered in needs
+        needs = list(_needs(board.level.goal)) if survey.familiar else []
+        # She falls faster than she walks, so in a side view distance is only a rough guide.
+        self._needs_door = at_door in needs and (rough or not board.level.gravity)
+        self._needs_plates = plates_covered in needs and not board.level.gravity
         self._tables = max(1, min(MOST_TABLES, MOST_ENTRIES // len(board.ground)))
         self._walks: dict[frozenset[int], ByCell] = {}
         self._nothing = ByCell(lambda _: 0)
         if self._needs_door:
             self._door = self._roads.to(board.cells(DOOR.name))
-            keys = sorted(sorted(board.keys - state.held), key=self._door.onward, reverse=True)
+            keys = sorted(sorted(self._needed_keys()), key=self._door.onward, reverse=True)
             self._keys = {key: self._roads.to([key]) for key in keys[: self._tables]}
 
     def walking(self, held: frozenset[int]) -> ByCell:
@@ -77,6 +80,20 @@ class Estimates:
                 free.remove(crate := min(free, key=pushes.__getitem__))
                 total += min(pushes[crate], self._board.grid.width + self._board.grid.height)
         return total
+
+    def _needed_keys(self) -> set[int]:
+        """The plain keys, and any coloured key whose locks bar the way to what she needs."""
+        board, state = self._board, self._state
+        needed, without = set(board.keys - state.held), {}
+        for colour, lock in LOCKS.items():
+            if len(keys := board.cells(colour.name)) == 1 and not keys <= state.held:
+                shut = board.cells(lock.name) - self._survey.triggered
+                without[min(keys)] = self._roads.region(state.runner, shut)
+        for _ in without:  # one key may lie behind another's lock
+            for key, region in without.items():
+                if not needed <= region or region.isdisjoint(board.cells(DOOR.name)):
+                    needed.add(key)
+        return needed
 
     def _errands(self, keys: list[int]) -> Callable[[int], int]:
         if not keys:

@@ -13,7 +13,7 @@ from keyrunner.solver.solution import Verdict
 from keyrunner.solver.solving import solve
 
 HINT_TIME_LIMIT = 5.0  # seconds
-SHORTEST_SHARE = 0.2  # of the time; after that any route will do
+PATIENCE = 0.04  # seconds for the shortest route; after that any will do
 
 
 class Hint(NamedTuple):
@@ -72,9 +72,9 @@ class _Guide:
         return Hint(Verdict.IMPOSSIBLE if state in self.lost else Verdict.UNKNOWN)
 
     def _search(self, state: State, seconds: float, stop: Stop | None) -> None:
-        found = solve(self.rules, state, time_limit=seconds * SHORTEST_SHARE, stop=stop)
+        found = solve(self.rules, state, time_limit=min(seconds, PATIENCE), stop=stop)
         if found.verdict is Verdict.UNKNOWN:
-            seconds *= 1 - SHORTEST_SHARE
+            seconds -= PATIENCE
             found = solve(self.rules, state, time_limit=seconds, fast=True, stop=stop)
         if found.verdict is Verdict.IMPOSSIBLE:
             self.lost.add(state)

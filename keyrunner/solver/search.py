@@ -45,14 +45,14 @@ Node = tuple[Pose, Scene, int, Any, str]
 class Search:
     def __init__(self, splitter: Splitter, start: State, budget: Budget, fast: bool) -> None:
         self._splitter, self._start, self._budget, self._fast = splitter, start, budget, fast
-        self._estimates = Estimates(splitter.rules.board, splitter.survey, start, budget)
+        self._estimates = Estimates(splitter.rules.board, splitter.survey, start, budget, fast)
         self._scenes: dict[World, Scene] = {}
         self._sightings: Counter[tuple[Any, ...]] = Counter()
 
     def run(self) -> str | None:
         """The moves that win, or None if there are none."""
         splitter, fast, haste = self._splitter, self._fast, HASTE if self._fast else 1
-        step, strides = splitter.step, splitter.strides
+        step, strides, size = splitter.step, splitter.strides, splitter.size
         pose, world = splitter.split(self._start)
         scene = self._scene(world)
         scene.best[pose] = 0
@@ -95,7 +95,7 @@ class Search:
                 if to in then.best and (fast or then.best[to] <= beats):
                     continue
                 then.best[to] = beats
-                estimate = then.walking[to]
+                estimate = then.walking[to % size]
                 if estimate < then.least:
                     estimate = then.least
                 if estimate >= NEVER:

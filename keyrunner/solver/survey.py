@@ -38,7 +38,7 @@ class Survey:
         self.watched: set[int] = set()  # where a condition would notice her
         self.watches_everywhere = False
         self.reads_energy = False
-        self.changeable = set().union(*(board.cells(lock.name) for lock in tiles.LOCKS.values()))
+        self.triggered: set[int] = set()  # ground that a reaction may change
         self.marks = {  # where a shot could do something
             cell
             for char, cells in level.drawn.items()
@@ -51,6 +51,8 @@ class Survey:
         for trigger in level.triggers:
             for brick in trigger.bricks():
                 self._read(brick, None if trigger.each is None else board.cells(trigger.each))
+        locks = (board.cells(lock.name) for lock in tiles.LOCKS.values())
+        self.changeable = self.triggered.union(*locks)
 
     def _read(self, brick: Brick, its: frozenset[int] | None) -> None:
         board, name = self._board, brick.name
@@ -74,7 +76,7 @@ class Survey:
         elif name in READ_ENERGY:
             self.reads_energy = True
         elif name in CHANGE_GROUND:
-            self.changeable |= cells()
+            self.triggered |= cells()
         elif name == "hit":
             self.marks |= cells()
 
