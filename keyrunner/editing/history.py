@@ -1,0 +1,29 @@
+"""Undo and redo. Levels are immutable and share their rows, so both are just lists."""
+
+from dataclasses import replace
+
+from keyrunner.core.level import Level
+
+
+class History:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.past: list[Level] = []
+        self.future: list[Level] = []
+
+    def do(self, level: Level) -> None:
+        if level != self.level:
+            self.future.clear()
+            self._go_to(level, self.past)
+
+    def undo(self) -> None:
+        if self.past:
+            self._go_to(self.past.pop(), self.future)
+
+    def redo(self) -> None:
+        if self.future:
+            self._go_to(self.future.pop(), self.past)
+
+    def _go_to(self, level: Level, shelf: list[Level]) -> None:
+        shelf.append(replace(self.level))  # a copy, without the cached tables
+        self.level = level

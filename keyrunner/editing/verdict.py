@@ -1,0 +1,32 @@
+"""What `check` would say of a level, if it were saved now."""
+
+from pathlib import Path
+
+from keyrunner.core.level import Level
+from keyrunner.editing.level_file import NO_FILE, file_data
+from keyrunner.formats.document import Document
+from keyrunner.formats.faults import BadInput
+from keyrunner.formats.levels import read_level
+from keyrunner.solver import Solution, Verdict
+from keyrunner.solver.budget import Stop
+from keyrunner.solver.review import Problem, Review, Severity, review
+
+
+def judge(level: Level, original: bytes, path: Path | None, stop: Stop | None = None) -> Review:
+    if problems := loose_ends(level, original, path):
+        return Review(Solution(Verdict.IMPOSSIBLE), problems)
+    return review(level, stop=stop)
+
+
+def loose_ends(level: Level, original: bytes, path: Path | None) -> list[Problem]:
+    """Where the goal or a trigger names something that is no longer on the map."""
+    if level.triggers or level.goal != Level.goal:
+        try:
+            data, _ = file_data(original, path, level)
+            read_level(Document(data, path or NO_FILE), [], draft=True)
+        except BadInput as error:
+            return [
+                Problem("loose-end", Severity.ERROR, f"line {fault.line}: {fault.message}")
+                for fault in error.faults
+            ]
+    return []
