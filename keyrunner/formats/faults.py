@@ -47,7 +47,9 @@ def quoted(text: str) -> str:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     known = list(islice(known, 1000))  # comparing words is slow
-    if close := get_close_matches(word[:40], known, n=1):
+    word = word[:40]
+    swapped = [each for each in known if len(each) == len(word) and sorted(each) == sorted(word)]
+    if close := swapped or get_close_matches(word, known, n=1):
         return f"did you mean '{close[0]}'?"
     if not known:
         return "remove it"

@@ -174,9 +174,10 @@ def _check_characters(doc: Document, rows: list[Row], meanings: dict[str, Stack]
     for row in rows:
         text = row.text.rstrip()
         unknown = set(text).difference(meanings)
-        if unknown and re.match(r"\s*# \w{2,}", text):
-            message = "this is read as a row; if it is a comment, indent it less than the map"
+        if unknown and re.match(r"\s*(# \w{2}.*[^#]$|[A-Za-z_]{3,}:)", text):
+            message = "this is read as a row; if it is a comment or a field, indent it less"
             doc.fault_at(row.line, row.column, message)
+            continue
         for char in sorted(unknown, key=text.index):
             doc.fault_at(row.line, row.column + text.index(char), _unknown_character(char))
 

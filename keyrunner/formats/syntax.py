@@ -9,6 +9,12 @@ import yaml
 MAX_DEPTH = 100
 MAX_NODES = 50_000
 
+SIGN_AS_KEY = re.compile(r"\s*([^\w\s]):\s")
+# A `>` or `|` that ends its line begins a block, and is no mistake.
+SIGN_AS_VALUE = re.compile(r"(?:^|: |- |[\[{,])\s*([@*&!%`#]|[>|](?![-+\d]*\s*$|\s+#))")
+NO_BREAK_SPACE = re.compile(r"(?: *|[^:]*:)(\xa0)")  # in text pasted from a web page
+NO_SPACE_AFTER_COLON = re.compile(r" *[A-Za-z_]+(:)\S")
+
 
 class Unreadable(Exception):
     """Its arguments are the cause and fix, and the line and column from 1."""
@@ -99,13 +105,19 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, int, in
     if row >= len(lines):
         row, column = len(lines) - 1, len(lines[-1])
     line, problem = lines[row], str(error.problem)
-    sign = re.search(
-        r"(?:^|: |- |[\[{,])\s*([>@*&!|%`#])(?!\s*$|[-+\d]+\s*$|\s+#)", line[: column + 3]
-    )
-    if isinstance(error, Refused):
+    sign = SIGN_AS_KEY.match(line) or SIGN_AS_VALUE.search(line[: column + 3])
+    if isinstance(error, Refused) and not SIGN_AS_KEY.match(line):
         message = problem
     elif "\t" in line[: column + 1]:
         message, column = "YAML does not allow a tab here; use spaces", line.index("\t")
+    elif "another document" in problem:
+        message = "a file holds one document; move what follows '---' to a file of its own"
+    elif slip := _nearby(NO_BREAK_SPACE, lines, row):
+        message, (row, column) = "this is a no-break space; type an ordinary one", slip
+    elif slip := _nearby(NO_SPACE_AFTER_COLON, lines, row):
+        message, (row, column) = "expected 'field: value', with a space after the colon", slip
+    elif "mapping values" in problem:
+        message = "unexpected ':'; put text that has a colon in quotes, or line the fields up"
     elif _in_map(lines, row):
         message = (
             "this row is not read as part of the map; write 'map: |' alone on its line, indent "
@@ -114,15 +126,19 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, int, in
     elif sign:
         message = f"YAML gives '{sign[1]}' a meaning of its own; put it in quotes"
         column = sign.start(1)
-    elif "another document" in problem:
-        message = "a file holds one document; move what follows '---' to a file of its own"
-    elif "mapping values" in problem:
-        message = "unexpected ':'; put text that has a colon in quotes, or line the fields up"
     elif "expected ':'" in problem:
         message = "expected 'field: value', with a space after the colon"
     else:
         message = f"YAML cannot read this ({problem}); check the indentation, quotes and brackets"
     return message, row + 1, column + 1
+
+
+def _nearby(slip: re.Pattern[str], lines: list[str], row: int) -> tuple[int, int] | None:
+    """PyYAML takes such a line for text, and complains only of the next."""
+    for number in range(max(row - 1, 0), row + 1):
+        if found := slip.match(lines[number]):
+            return number, found.start(1)
+    return None
 
 
 def _in_map(lines: list[str], row: int) -> bool:

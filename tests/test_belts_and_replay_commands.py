@@ -1,0 +1,121 @@
+"""`belts` and `replay`, as processes."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+FIXTURES = Path(__file__).parent / "fixtures"
+BEND = FIXTURES / "bend.yaml"
+REPLAY = FIXTURES / "format-1" / "replay.json"
+WINNING = "RRDDLRRRR"
+
+
+def objects(result, *fields):
+    return [tuple(json.loads(line)[name] for name in fields) for line in result.stdout.splitlines()]
+
+
+def test_belts_prints_the_table_and_where_riders_go(command):
+    lines = command("belts", BEND).stdout.splitlines()
+    assert lines[0].split() == ["belt", "points", "goes", "to", "reason"]
+    assert lines[5].split() == ["5,3", "right", "right", "6,3", "second-place"]
+    assert lines[8] == "#@.→→↓..1#"
+
+
+def test_belts_as_json_gives_the_destination_before_any_teleport(command, tmp_path):
+    (tmp_path / "a.yaml").write_text("wrap: false\nmap: '@>>1#^#1'")
+    assert objects(command("belts", "a.yaml", "--json"), "x", "y", "to", "reason") == [
+        (1, 0, [2, 0], "belt"),
+        (2, 0, [3, 0], "second-place"),
+        (5, 0, [5, 0], "stay"),
+    ]
+
+
+def test_a_level_with_no_belts_has_no_json(command, tmp_path):
+    (tmp_path / "a.yaml").write_text("map: '@D'")
+    result = command("belts", "a.yaml", "--json")
+    assert (result.returncode, result.stdout) == (0, "")
+
+
+def test_belts_explains_one(command):
+    lines = command("belts", BEND, "--explain", "5,3").stdout.splitlines()
+    assert [line.split()[0] for line in lines[1:-1]] == ["right", "down", "left", "up"]
+    assert lines[-1] == "Its rider goes right to 6,3: no belt qualified, so second place."
+
+
+def test_belts_survives_a_terminal_with_no_arrows(command):
+    assert command("belts", BEND, env=os.environ | {"PYTHONIOENCODING": "ascii"}).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("moves", "status", "expected"),
+    [
+        (WINNING, 0, (True, 9, WINNING)),
+        (f"{WINNING.lower()} LL", 0, (True, 9, WINNING)),
+        ("RR.", 1, (False, 3, "RR.")),
+        ("", 1, (False, 0, "")),
+    ],
+)
+def test_replay_verifies_moves(command, moves, status, expected):
+    result = command("replay", BEND, "--moves", moves, "--json")
+    assert (result.returncode, objects(result, "won", "beats", "moves")) == (status, [expected])
+
+
+def test_a_replay_file_needs_nothing_beside_it(command, tmp_path):
+    shutil.copy(REPLAY, tmp_path)
+    result = command("replay", "replay.json")
+    assert (result.returncode, result.stdout) == (0, "Every Mechanic: won after 14 beats\n")
+
+
+def test_a_replay_can_be_tried_on_another_level(command):
+    assert command("replay", REPLAY, "--level", BEND).returncode == 1
+
+
+def test_a_name_is_shown_as_the_text_it_is(command, tmp_path):
+    (tmp_path / "a.yaml").write_text('name: "[red]\\e[2J :key:"\nmap: "@D"')
+    assert command("replay", "a.yaml", "--moves", "R").stdout.startswith("[red]\\x1b[2J :key:: won")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["belts", "gone.yaml"], "gone.yaml: cannot be read"),
+        (["belts", BEND, "--explain", "1,1"], "1,1 is not a belt"),
+        (["belts", BEND, "--explain", "13,0"], "13,0 is not a belt"),
+        (["belts", BEND, "--explain", "five"], "expected X,Y"),
+        (["replay", BEND], "for a level, give its moves with --moves"),
+        (["replay", BEND, "--moves", "RX"], "--moves:1:2: 'X' is not a move"),
+    ],
+)
+def test_bad_input_is_status_2_with_nothing_on_standard_output(command, arguments, message):
+    result = command(*arguments, "--json")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["-c", "import keyrunner, keyrunner.testing, keyrunner.triggers"],
+        ["-m", "keyrunner", "--help"],
+        ["-m", "keyrunner", "belts", BEND],
+        ["-m", "keyrunner", "replay", REPLAY],
+        ["-m", "keyrunner", "solve", BEND],
+        ["-m", "keyrunner", "check", BEND],
+        ["-m", "keyrunner", "render", BEND, "-o", "bend.png"],
+        ["-m", "keyrunner", "generate", "--seed", "1", "--count", "1", "-o", "new"],
+        ["-m", "keyrunner", "import", "a.xsb", "--from", "sokoban", "-o", "imported"],
+    ],
+    ids=lambda arguments: str(arguments[:3][-1]),
+)
+def test_what_needs_no_window_never_loads_arcade(tmp_path, arguments):
+    (tmp_path / "a.xsb").write_text("#####\n#@$.#\n#####\n")
+    argv = [sys.executable, "-X", "importtime", *arguments]
+    imports = subprocess.run(argv, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "keyrunner" in loaded
+    assert not loaded & {"arcade", "pyglet"}
