@@ -46,3 +46,17 @@ def command(tmp_path):
 def display():
     with virtual_display() as name:
         yield name
+
+
+@pytest.fixture
+def app(display, monkeypatch):
+    """The game's window in this process, with a blank screen. The test drives its frames."""
+    monkeypatch.setenv("DISPLAY", display)
+    from keyrunner.ui.app import App
+    from keyrunner.ui.screen import Screen
+
+    app = App((800, 600))
+    monkeypatch.setattr(app, "set_fullscreen", lambda on: None)  # it needs a window manager
+    app.push(Screen(app))
+    yield app
+    app.pop(len(app.screens))

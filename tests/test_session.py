@@ -186,7 +186,7 @@ def test_a_stall_does_not_turn_two_overlapping_taps_into_a_hold():
 def test_the_clock_waits_for_her_first_move_and_stops_at_the_door(perform):
     session = session_on("#@.D#", limit_ms=500)
     perform(session, {3000: "R R"}, 5000)
-    assert (session.state.won, session.timed_out, session.spent_ms) == (True, False, 100)
+    assert (session.state.won, session.timed_out, session.spent_ms) == (True, False, 200)
 
 
 def test_time_runs_out_to_the_millisecond(perform):

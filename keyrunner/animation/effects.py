@@ -24,7 +24,7 @@ def spray(spot: Spot, colour: Colour, count: int, reach: float) -> Effect:
         sparks = []
         for spark in range(count if done < 1 else 0):
             # Golden-ratio steps scatter evenly, with no random numbers.
-            angle, distance = tau * spark * 0.618, reach * (0.4 + spark * 0.37 % 0.6)
+            angle, distance = tau * spark * 0.618, reach * (0.3 + spark * spark * 0.137 % 0.7)
             out = distance * (1 - (1 - done) ** 3)
             x, y = spot[0] + cos(angle) * out, spot[1] + sin(angle) * out + done * done * 0.6
             sparks.append(dot(x, y, 1 + spark % 2, faded(colour, 2 - 2 * done)))

@@ -74,7 +74,7 @@ class Stage:
                 self._transition(door, "door opening", ms)
         if state.outcome and not before.outcome:
             spot = self.board.grid.point(state.runner)
-            self._spray(effects.spray(spot, GOLD if state.won else DANGER, 36, 3), ms + BEAT_MS)
+            self.sprinkle(effects.spray(spot, GOLD if state.won else DANGER, 36, 3), ms + BEAT_MS)
 
     def layers(self, cell: int) -> Layers:
         """Floor, ground, item and resting body."""
@@ -146,7 +146,7 @@ class Stage:
             case PickedUp(cell, _):
                 self.stale.add(cell)
                 self._once("sparkle", cell, ms)
-                self._spray(effects.spray(point(cell), GOLD, 14, 1.4), ms)
+                self.sprinkle(effects.spray(point(cell), GOLD, 14, 1.4), ms)
             case Removed(cell, tile):
                 self.stale.add(cell)
                 self._once("sparkle" if tile is self.board.items.get(cell) else "burst", cell, ms)
@@ -156,7 +156,7 @@ class Stage:
                     self._transition(cell, "gate closing" if new is GATE else "gate opening", ms)
                 elif old.solid and new is FLOOR:
                     self._once("burst", cell, ms)
-                    self._spray(effects.spray(point(cell), ICE, 8, 1), ms)
+                    self.sprinkle(effects.spray(point(cell), ICE, 8, 1), ms)
             case Fired(cell, flight):
                 self._effects.append((ms, effects.bolt(self.scenery, corners(point(cell), flight))))
             case Animated(cell, animation):
@@ -181,6 +181,6 @@ class Stage:
                 (ms, effects.once(self.scenery, name, self.board.grid.point(cell)))
             )
 
-    def _spray(self, effect: effects.Effect, ms: int) -> None:
+    def sprinkle(self, effect: effects.Effect, ms: int) -> None:
         if not self.calm and len(self._effects) < MAX_EFFECTS:
             self._effects.append((ms, effect))

@@ -146,6 +146,8 @@ class Session:
         self._action = action
         events: list[Event] = []
         self._happen(self.rules.act(self.state, action, events), events)
+        if self.state.won:  # the last beat counts whole, so that the clock agrees with par
+            self.spent_ms += self._beat_ends - self.now
 
     def _forgiven_step(self) -> str | None:
         """One more step ahead, if a turn was pressed into the wall just before its opening."""

@@ -65,7 +65,7 @@ class App(arcade.Window):
         self._restack(self.screens[: len(self.screens) - count])
 
     def swap(self, screen: Screen, count: int = 1) -> None:
-        self._restack([*self.screens[:-count], screen])
+        self._restack([*self.screens[: len(self.screens) - count], screen])
 
     def _restack(self, screens: list[Screen]) -> None:
         shown = self._shown()[:1]

@@ -13,7 +13,6 @@ from keyrunner.ui.show import Show
 
 HINT_MS = 5000
 HINT_BEATS = 18
-MOST_PAD_LINES = 24
 
 
 class Guides:
@@ -68,7 +67,11 @@ class Guides:
         else:
             cells = [side[stage.state.runner] for side in stage.board.neighbours]
             figures = []
-        figures += dotted(list(pad_lines(beat, cells))[:MOST_PAD_LINES], faded(ICE, 0.7), ms, 1)
+        # Of the pads that share an exit, only the nearest: dozens of lines would hide the board.
+        exits, distance = stage.board.pad_exits, stage.board.grid.distance
+        pads = sorted(exits.keys() & cells, key=lambda pad: -distance(pad, stage.state.runner))
+        nearest = {exits[pad]: pad for pad in pads}
+        figures += dotted(pad_lines(beat, nearest.values()), faded(ICE, 0.7), ms, 1)
         if self.hinting and self._hint:
             figures += dotted(self._route, GOOD, ms)
         if self._race and self._session.started:

@@ -25,6 +25,11 @@ COUNT_UP_MS = 900
 
 def draw_high_scores(canvas: Canvas, area: Rect, scores: list[HighScore], run_id: str = "") -> None:
     shown = scores[: int(area.height // LINE) - 2]
+    if not shown:
+        canvas.icon("medal none", area.middle - 16, area.y + area.height // 2 - 28, size=2)
+        y = area.y + area.height // 2 + 10
+        canvas.text("No high scores yet", area.middle, y, DIM, align=CENTRE)
+        return
     columns = [area.x + int(area.width * share) for share in (0.08, 0.37, 0.58, 1)]
     for x, heading in zip(columns[1:], ("score", "levels", "day"), strict=True):
         canvas.text(heading, x - 4, area.y, DIM, align=RIGHT)
@@ -40,9 +45,7 @@ def draw_high_scores(canvas: Canvas, area: Rect, scores: list[HighScore], run_id
         )
         for x, cell in zip(columns, cells, strict=True):
             canvas.text(cell, x - 4 * (x > columns[0]), y, GOLD if mine else TEXT, align=RIGHT)
-    if not shown:
-        canvas.text("None yet", area.middle, area.y + 3 * LINE, DIM, align=CENTRE)
-    elif any(score.slowed for score in shown):
+    if any(score.slowed for score in shown):
         canvas.text("* at a slower speed", area.right - 4, area.bottom - LINE, DIM, align=RIGHT)
 
 

@@ -1,0 +1,1 @@
+"""Speed, shown beside its targets. Run `python -m benchmarks [TOPIC...]` from the repository."""

@@ -1,0 +1,323 @@
+"""The screens in a real window in this process, on a fake clock."""
+
+import os
+import random
+
+import pyglet
+import pytest
+from pictures import level, rows
+from window import wait_for
+
+from keyrunner import dump_level
+from keyrunner.animation.art import built_in_art
+from keyrunner.play.difficulty import DIFFICULTIES
+from keyrunner.play.library import Library
+from keyrunner.play.records import Records
+from keyrunner.play.run import Run
+from keyrunner.play.score import Medal
+
+pyglet.options.shadow_window = False  # or importing the keys' names would need a display
+from pyglet.window import key, mouse  # noqa: E402
+
+FIELD = rows("@" + "." * 20 + "kD", "." * 23)
+FUZZ_EVENTS = int(os.environ.get("KEYRUNNER_FUZZ_EVENTS", 10_000))
+
+
+def frames(app, ms):
+    for _ in range(max(1, ms // 20)):
+        app.on_update(0.02)
+    app.on_draw()
+
+
+def tap(app, *symbols):
+    for symbol in symbols:
+        app.on_key_press(symbol, 0)
+        app.on_key_release(symbol, 0)
+        frames(app, 100)
+
+
+def until(app, condition):
+    return wait_for(lambda: frames(app, 0) or condition())
+
+
+def choose(app, label):
+    app.top.selected = [item.label for item in app.top.items()].index(label)
+    tap(app, key.ENTER)
+
+
+def name(app):
+    return type(app.top).__name__
+
+
+def x(screen):
+    return screen.session.rules.position(screen.session.state)[0]
+
+
+@pytest.fixture
+def library(tmp_path):
+    def make(*levels):
+        for number, each in enumerate(levels):
+            (tmp_path / f"{number}.yaml").write_text(dump_level(each), encoding="utf-8")
+        return Library(tmp_path)
+
+    return make
+
+
+@pytest.fixture
+def free_play(app):
+    from keyrunner.ui.level_screen import LevelScreen
+
+    def start(picture, **fields):
+        app.push(LevelScreen(app, level(picture, **{"wrap": False} | fields), built_in_art()))
+        return app.top
+
+    return start
+
+
+@pytest.fixture
+def attack(app, library):
+    from keyrunner.ui.time_attack import next_screen
+
+    def start(difficulty, *pictures):
+        levels = library(*(level(picture, wrap=False) for picture in pictures))
+        run = Run.of_pack(levels.pack, DIFFICULTIES[difficulty])
+        app.push(next_screen(app, run, levels))
+        return run
+
+    return start
+
+
+def test_a_press_shows_on_the_very_next_frame(app, free_play):
+    screen = free_play(FIELD)
+    frames(app, 500)
+    app.on_key_press(key.RIGHT, 0)
+    app.on_update(1 / 60)
+    assert 0 < screen.show.stage.figures(screen.show.ms)[0].x < 1
+
+
+def test_a_key_held_on_one_screen_does_nothing_on_the_next(app, attack):
+    attack("easy", "@kD", FIELD)
+    app.on_key_press(key.RIGHT, 0)
+    frames(app, 3000)
+    assert (app.top.number, x(app.top), app.top.session.started) == ("2", 0, False)
+
+
+def test_losing_focus_pauses_and_forgets_held_keys(app, free_play):
+    screen = free_play(FIELD)
+    app.on_key_press(key.RIGHT, 0)
+    frames(app, 400)
+    app.on_deactivate()
+    stopped_at, spent = x(screen), screen.session.spent_ms
+    frames(app, 1000)
+    assert (app.top.title, screen.session.spent_ms) == ("Paused", spent)
+    choose(app, "Resume")
+    frames(app, 1000)
+    assert x(screen) == stopped_at > 1
+
+
+def test_a_lost_level_is_announced_and_undo_goes_back_to_the_last_chance(app, free_play):
+    screen = free_play(rows("@$.D", "...#"), push_limit=1)
+    tap(app, key.RIGHT, key.RIGHT, key.LEFT, key.DOWN)
+    until(app, lambda: screen.advisor.lost)
+    tap(app, key.Z)
+    assert screen.session.moves == ""
+    assert not screen.advisor.lost
+
+
+def test_a_restart_can_be_undone_and_a_run_rewound(app, free_play):
+    screen = free_play(FIELD)
+    tap(app, key.RIGHT, key.RIGHT, key.RIGHT, key.R)
+    assert x(screen) == 0
+    tap(app, key.Z)
+    assert x(screen) == 3
+    app.on_key_press(key.X, 0)
+    frames(app, 1000)
+    assert (x(screen), screen.session.moves) == (0, "")
+
+
+def test_a_hint_is_drawn_counted_and_turns_the_aim(app, free_play):
+    screen = free_play("T..@..", energy=1, goal={"lit": "T"})
+    tap(app, key.H)
+    until(app, lambda: screen.guides.hints == 1)
+    assert screen.guides.figures(all_paths=False)
+    tap(app, key.SPACE)
+    assert screen.session.state.won
+
+
+def test_the_mouse_aims_and_fires(app, free_play):
+    screen = free_play("T..@..", energy=1, goal={"lit": "T"})
+    frames(app, 100)
+    app.on_mouse_press(1, app.height // 2 - 8, mouse.LEFT, 0)
+    frames(app, 100)
+    assert screen.session.state.won
+
+
+def test_the_camera_follows_her_over_a_large_board(app, free_play):
+    screen = free_play(rows("@" + "." * 98 + "D", *["." * 100] * 30))
+    app.on_key_press(key.RIGHT, 0)
+    for _ in range(50):
+        frames(app, 100)
+        assert x(screen) in screen.show.view.camera.visible()[0]
+    assert 0 not in screen.show.view.camera.visible()[0]
+
+
+def test_on_easy_a_time_out_costs_a_retry_and_on_hard_the_run(app, attack):
+    for difficulty in ("easy", "hard"):
+        run = attack(difficulty, FIELD)
+        tap(app, key.RIGHT)
+        frames(app, app.top.session.limit_ms + 2000)
+        assert run.over == (difficulty == "hard")
+        if not run.over:
+            choose(app, "Try again")
+        assert name(app) == ("ResultsScreen" if run.over else "AttackScreen")
+
+
+def test_dying_restarts_the_level_and_keeps_the_clock_spent(app, attack):
+    attack("normal", rows("@x.D", "...."))
+    screen = app.top
+    tap(app, key.PERIOD, key.PERIOD, key.RIGHT)
+    frames(app, 1000)
+    assert screen.session.state == screen.session.rules.start
+    assert screen.session.spent_ms >= 200
+
+
+def test_a_run_that_was_left_continues_from_the_title(app, attack):
+    from keyrunner.ui.title import TitleScreen
+
+    app.push(TitleScreen(app, Library()))
+    attack("normal", "@kD", FIELD)
+    tap(app, key.RIGHT, key.RIGHT)
+    frames(app, 1000)
+    tap(app, key.RIGHT, key.ESCAPE)
+    left = app.screens[-2].session.limit_ms - app.screens[-2].session.spent_ms
+    choose(app, "Save and leave")
+    choose(app, "Continue")
+    assert (app.top.number, app.top.session.limit_ms) == ("2", left)
+
+
+def test_practice_earns_a_medal_and_a_ghost(app, library):
+    from keyrunner.ui.level_select import LevelSelect
+
+    app.push(LevelSelect(app, library(level("@kD", wrap=False))))
+    tap(app, key.ENTER)
+    screen = app.top
+    until(app, lambda: screen.par)
+    tap(app, key.RIGHT, key.RIGHT)
+    frames(app, 1000)
+    assert app.records.best(screen.fingerprint).medal is Medal.GOLD
+    choose(app, "Play again")
+    tap(app, key.LEFT)
+    frames(app, 500)
+    [ghost] = screen.guides.figures(all_paths=False)
+    assert (ghost.x, x(screen)) == (2, 0)
+
+
+def test_a_win_at_a_slower_speed_is_marked(app, attack):
+    app.change_settings(speed=50)
+    run = attack("easy", "@kD")
+    screen = app.top
+    tap(app, key.RIGHT, key.RIGHT, key.RIGHT)
+    assert run.slowed
+    assert app.records.best(screen.fingerprint).slowed
+
+
+def test_a_replay_pauses_and_steps_both_ways(app):
+    from keyrunner import Replay
+    from keyrunner.ui.watch_screen import WatchScreen
+
+    app.push(WatchScreen(app, Replay(level(FIELD), "R" * 22), built_in_art()))
+    playback = app.top.playback
+    tap(app, key.RIGHT, key.RIGHT, key.RIGHT, key.LEFT)
+    frames(app, 1000)
+    assert playback.state.runner == playback.beat == 2
+    tap(app, key.ENTER)
+    frames(app, 3000)
+    assert playback.state.won
+
+
+def test_endless_makes_a_level_and_ends_with_the_clock(app):
+    from keyrunner.ui.time_attack import next_screen
+
+    run = Run.endless(7, DIFFICULTIES["hard"])
+    app.push(next_screen(app, run, None))
+    until(app, lambda: name(app) == "AttackScreen")
+    tap(app, key.PERIOD)
+    frames(app, app.top.session.limit_ms + 2000)
+    assert (name(app), run.timed_out) == ("ResultsScreen", True)
+
+
+def test_a_remapped_key_moves_her_and_is_remembered(app, free_play):
+    screen = free_play(FIELD)
+    tap(app, key.ESCAPE)
+    for label in ("Settings", "Keys…", "Right"):
+        choose(app, label)
+    tap(app, key.R, key.ESCAPE, key.ESCAPE, key.R, key.R, key.D)
+    assert x(screen) == 2
+    app.records.flush()
+    assert Records().settings().keys == {"right": ["R"]}
+
+
+def test_a_gamepad_plays_and_pauses(app, free_play):
+    screen = free_play(FIELD)
+    for tilt in (0.7, 0.55, 0.7, 0):  # a wobble is one press
+        app.gamepads.on_stick_motion(None, "leftstick", (tilt, 0))
+    app.gamepads.on_dpad_motion(None, (1, 0))
+    app.gamepads.on_dpad_motion(None, (0, 0))
+    frames(app, 500)
+    app.gamepads.on_button_press(None, "start")
+    assert (x(screen), app.top.title) == (2, "Paused")
+
+
+def test_a_pack_opens_from_the_menu_and_a_broken_one_says_why(app, library, tmp_path, monkeypatch):
+    from keyrunner.ui.title import TitleScreen
+
+    library(level("@kD", name="[red]\x1b Ключ 鍵"))
+    (tmp_path / "broken.yaml").write_text("map: |\n  @?\n")
+    monkeypatch.chdir(tmp_path)
+    app.push(TitleScreen(app, Library()))
+    for label in ("Packs", "Find a pack…", "Open this folder"):
+        choose(app, label)
+    assert app.top.text.startswith("broken.yaml:2:4: unknown character")
+    for label in ("Back", "0.yaml", "Practice"):
+        choose(app, label)
+    tap(app, key.ENTER)
+    assert app.top.level.name == "[red]\x1b Ключ 鍵"
+
+
+def test_random_input_breaks_no_screen(app, library, tmp_path, monkeypatch):
+    from keyrunner.ui.title import TitleScreen
+
+    monkeypatch.chdir(tmp_path)
+    pack = library(
+        level("@D"), level(rows("@+$_M", "1>x1D"), energy=1), level("@.D\n###", gravity=True)
+    )
+    chance, seen = random.Random(1), set()
+    keys = [key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ENTER] * 4 + [key.ESCAPE] * 3
+    keys += [key.TAB, key.SPACE, key.BACKSPACE, key.F5, *range(key.A, key.Z + 1)]
+
+    def spot():
+        return chance.randrange(-5, app.width + 5), chance.randrange(-5, app.height + 5)
+
+    def button():
+        return chance.choice([mouse.LEFT, mouse.LEFT, mouse.RIGHT, mouse.MIDDLE])
+
+    events = {
+        lambda: app.on_key_press(chance.choice(keys), chance.choice([0] * 9 + [key.MOD_SHIFT])): 30,
+        lambda: app.on_key_release(chance.choice(keys), 0): 15,
+        lambda: app.on_mouse_motion(*spot(), 0, 0): 5,
+        lambda: app.on_mouse_press(*spot(), button(), 0): 4,
+        lambda: app.on_mouse_drag(*spot(), 0, 0, button(), 0): 3,
+        lambda: app.on_mouse_release(*spot(), button(), 0): 3,
+        lambda: app.on_mouse_scroll(*spot(), 0, chance.choice([-1, 0, 1])): 2,
+        lambda: app.on_text(chance.choice("aЖ#: 9")): 1,
+        lambda: frames(app, chance.choice([20, 20, 100, 900])): 8,
+        app.on_deactivate: 0.5,
+        lambda: app.set_size(chance.randrange(400, 900), chance.randrange(270, 700)): 0.1,
+    }
+    for number, event in enumerate(chance.choices(list(events), events.values(), k=FUZZ_EVENTS)):
+        if len(app.screens) == 1 or number % 300 == 0:
+            app.swap(TitleScreen(app, pack), len(app.screens) - 1)
+            app.top.selected = chance.randrange(len(app.top.items()) - 1)
+        event()
+        seen.add(name(app))
+    assert seen >= {"AttackScreen", "PracticeScreen", "EditorScreen", "SettingsScreen", "Dialog"}
