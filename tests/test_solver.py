@@ -96,6 +96,33 @@ def test_it_agrees_on_rooms_of_crates():
     assert len({agreed(random_room(Random(seed))) for seed in range(200)}) > 12
 
 
+def pulled_room(random, push_limit):
+    """Beatable, being made backward from its goal, and cramped enough to have corrals."""
+    floor = {(x, y) for x in range(5) for y in range(4) if random.random() > 0.15}
+    *plates, (x, y) = random.sample(sorted(floor), 4)
+    crates = set(plates)
+    for dx, dy in random.choices([(0, 1), (1, 0), (0, -1), (-1, 0)], k=150):
+        if (x + dx, y + dy) in floor - crates:
+            if (x - dx, y - dy) in crates:
+                crates ^= {(x - dx, y - dy), (x, y)}
+            x, y = x + dx, y + dy
+    ground = dict.fromkeys(floor, FLOOR) | dict.fromkeys(plates, PLATE)
+    bodies = dict.fromkeys(crates, CRATE) | {(x, y): RUNNER}
+    rows = [
+        [Stack(ground.get((x, y), WALL), None, bodies.get((x, y))) for x in range(5)]
+        for y in range(4)
+    ]
+    return Level.from_stacks(rows, wrap=False, push_limit=push_limit, goal=t.plates_covered)
+
+
+@pytest.mark.parametrize("push_limit", [1, 2, None])
+def test_it_agrees_on_beatable_rooms_with_lost_pairs_known_from_the_start(push_limit, monkeypatch):
+    monkeypatch.setattr("keyrunner.solver.sokoban.ends.comb", lambda *_: 0)
+    found = {agreed(pulled_room(Random(seed), push_limit)) for seed in range(80)}
+    assert None not in found
+    assert len(found) > 12
+
+
 def test_it_agrees_on_crates_among_belts_and_pads():
     boards = (random_level(Random(seed), ["crates", "belts", "pads"], 4, 4) for seed in range(80))
     goals = t.plates_covered, t.plates_covered & t.at_door
@@ -163,6 +190,10 @@ def test_the_chosen_aims_do_all_that_any_aim_does(level, moves):
 )
 def test_cases_that_tempt_a_shortcut(picture, fields, beats):
     assert agreed(level(picture, **fields)) == beats
+
+
+def test_a_shot_can_cross_an_edge_to_a_target_in_the_far_wall():
+    assert agreed(level("####\nT#.@\n####", goal={"lit": "T"}, energy=1, shot_range=3)) == 1
 
 
 def test_a_miss_is_fired_when_a_trigger_wants_the_energy_gone():

@@ -7,6 +7,7 @@ from keyrunner.core.beat import Beat
 from keyrunner.core.board import Board
 from keyrunner.core.mechanics.shots import trace, vector
 from keyrunner.core.state import State
+from keyrunner.core.tiles import RUNNER
 from keyrunner.solver.survey import Survey
 
 EVERY_AIM = frozenset(range(AIMS))
@@ -19,10 +20,10 @@ class Aims:
         self._mirrors = {cell for cell, tile in enumerate(board.ground) if tile.mirror}
         width, height, wrap = board.grid
         # Only an opening in an edge lets a shot come round from the other side.
-        edge = {*range(width), *range(0, width * height, width)}
-        self._wraps = wrap and any(
-            not board.ground[c].solid or c in survey.changeable for c in edge
-        )
+        size, open_anyway = width * height, survey.changeable | board.cells(RUNNER.name)
+        rows = *range(width), *range(size - width, size)
+        edge = *rows, *range(0, size, width), *range(width - 1, size, width)
+        self._wraps = wrap and any(not board.ground[c].solid or c in open_anyway for c in edge)
         self._promising: dict[int, frozenset[int]] = {}
         self._traces: dict[tuple[int, int], tuple[tuple[int, ...], tuple[int, ...]]] = {}
 
@@ -62,7 +63,7 @@ class Aims:
         """The aims whose first leg could touch any of these cells."""
         grid, reach = self._board.grid, self._board.level.shot_range + 1
         if cells and self._wraps and 4 * reach * reach > AIMS * grid.beyond:
-            return EVERY_AIM
+            return EVERY_AIM  # on so small a board, that is quicker than counting the laps
         x, y = grid.point(origin)
         aims: set[int] = set()
         for to_x, to_y in map(grid.point, cells):

@@ -15,6 +15,7 @@ from keyrunner.solver.worlds import POINTLESS, Pose, Splitter, Stride, World
 
 BATCH = 32  # nodes between looks at the budget
 NODE_BYTES = 200
+POSE_BYTES = 900
 SCENE_BYTES = 700
 ENERGY = State._fields.index("energy") - 1
 
@@ -31,7 +32,7 @@ class Scene:
     __slots__ = ("best", "busy", "least", "next", "penalty", "walking", "world")
 
     next: Scene  # a beat later, if she keeps off the busy cells
-    busy: set[int] | None  # None if all of them are
+    busy: set[int] | None  # None if all of them are; unset until a node of it is expanded
 
     def __init__(self, world: World, walking: ByCell, least: int, penalty: int) -> None:
         self.world, self.walking, self.least, self.penalty = world, walking, least, penalty
@@ -73,7 +74,9 @@ class Search:
                 self._look_ahead(scene)
             beats += 1
             busy, state = scene.busy, None
-            options = strides.get(pose) or splitter.learn_strides(pose)
+            if (options := strides.get(pose)) is None:
+                options = splitter.learn_strides(pose)
+                self._budget.bytes += POSE_BYTES
             if scene.world[ENERGY]:
                 state = splitter.join(pose, scene.world)
                 options = [*options, *(Stride(shot, None, ()) for shot in splitter.shots(state))]

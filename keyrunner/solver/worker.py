@@ -77,7 +77,8 @@ class Worker:
             self._courier.join(0.01)
 
     def _deliver(self) -> None:
-        self._start()
+        with suppress(OSError):  # the first question will try again
+            self._start()
         while question := self._questions.get():
             try:
                 self._reply = question.number, self._exchange(question)

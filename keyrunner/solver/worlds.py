@@ -81,9 +81,7 @@ class Splitter:
             busy.add(cell)
         for cell, _ in before.changes:
             # Where a belt leads depends on what lies beside it.
-            busy.update(
-                [cell, *(side[cell] for side in board.neighbours if side[cell] in board.belts)]
-            )
+            busy.update(board.belts.keys() & [side[cell] for side in board.neighbours], [cell])
         for event in events:
             if type(event) is Moved:
                 busy.update([to for _, _, to in event.moves])
@@ -105,15 +103,11 @@ class Splitter:
                 for action, after, footprint in self._side_view.beats(self.join(pose, EMPTY))
             ]
         else:
-            found, sides = [], self.rules.board.neighbours
+            found = []
             for action, table in self._tables.items():
-                to, ahead = (
-                    table[pose],
-                    sides[HEADINGS[action]][pose] if action in HEADINGS else pose,
-                )
-                found.append(
-                    _new(Stride, (action, None if to == EVENTFUL else to, (pose, ahead, to)))
-                )
+                way, to = HEADINGS.get(action), table[pose]
+                ahead = pose if way is None else self.rules.board.neighbours[way][pose]
+                found.append(Stride(action, None if to == EVENTFUL else to, (pose, ahead, to)))
         self.strides[pose] = found
         return found
 

@@ -45,10 +45,10 @@ class End(ABC):
         self.shares = shares(self.distances, list(bits(root[0])), budget)
         self.slope: dict[int, int] = {}  # by cell, but only where a crate is not lost
         # By where she stands: the cells that matter, then the moves for each way to fill them.
-        self.sight = {
-            cell: sum(sum(floor.line(cell, way, floor.row + 1)) for way in DIRECTIONS)
-            for cell in floor.cell
-        }
+        self.sight: dict[int, int] = {}
+        for cell in floor.cell:
+            budget.spend()
+            self.sight[cell] = sum(sum(floor.line(cell, way, floor.row + 1)) for way in DIRECTIONS)
         self.known: dict[int, dict[int, list[Move]]] = {cell: {} for cell in floor.cell}
         self._pairs: dict[int, int] | None = None
         self._fatal: dict[tuple[int, int], int] = {}
