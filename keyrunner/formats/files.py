@@ -12,15 +12,14 @@ MEGABYTE = 2**20
 
 def read_file(path: Path, megabytes: int) -> bytes:
     try:
-        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe could wait for ever
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe could wait for ever
             raise OSError(0, "it is a folder" if path.is_dir() else "it is not an ordinary file")
-        with path.open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+        if status.st_size > megabytes * MEGABYTE:
+            raise BadInput(Fault(path, f"is larger than the limit of {megabytes} MB"))
+        return path.read_bytes()
     except OSError as error:
         raise BadInput(Fault(path, f"cannot be read: {error.strerror}")) from None
-    if len(data) > megabytes * MEGABYTE:
-        raise BadInput(Fault(path, f"is larger than the limit of {megabytes} MB"))
-    return data
 
 
 def write_file(path: Path, data: bytes) -> None:
