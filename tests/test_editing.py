@@ -112,7 +112,7 @@ def test_a_link_goes_with_either_end_but_a_richer_trigger_stays(erased):
     start = level("@_HD", OPENS % ("_", "H"))
     edited = erase(link(start, (1, 0), (2, 0))[0], [erased])
     assert edited.triggers == start.triggers
-    [problem] = judge(edited, dump_level(start).encode(), None).problems
+    [problem] = judge(edited, dump_level(start).encode(), None).review.problems
     assert "on the map" in problem.message
 
 

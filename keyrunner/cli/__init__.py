@@ -7,6 +7,7 @@ import typer
 from keyrunner.cli import (
     belts,
     check,
+    edit,
     generate,
     importing,
     playing,
@@ -34,6 +35,7 @@ app.command("import")(importing.import_levels)
 app.command()(render.render)
 app.command()(starting.new)
 app.command()(starting.schema)
+app.command()(edit.edit)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from keyrunner import triggers as t
@@ -68,6 +69,7 @@ class Link(NamedTuple):
         return Trigger(when, on_each(do), on_each(otherwise) if otherwise else None)
 
 
+@lru_cache(maxsize=1024)  # every edit asks it of every trigger
 def as_link(trigger: Trigger) -> Link | None:
     """None for a richer trigger, which the editor never adds, changes or removes."""
     places = places_in(trigger.when) + places_in(trigger.do)
@@ -120,7 +122,7 @@ def without_broken_links(level: Level, before: Level) -> Level:
             family = now.effect.do.name.rpartition("_")[2]
             tiles = ((end, ground_at(level, end)) for end in now.ends)
             if ends := tuple(end for end, tile in tiles if tile and family in tile.name):
-                kept.append(now._replace(ends=ends).trigger)
+                kept.append(trigger if ends == now.ends else now._replace(ends=ends).trigger)
     return replace(level, triggers=tuple(kept))
 
 

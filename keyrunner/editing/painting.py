@@ -7,7 +7,7 @@ from itertools import pairwise
 from keyrunner.core.grid import DIRECTIONS, Direction, Point
 from keyrunner.core.level import Level
 from keyrunner.core.tiles import BELTS, CRATE, FLOOR, RUNNER, STOPPED_BELTS, TILES, Stack, Tile
-from keyrunner.editing.drawing import redraw, stack_at
+from keyrunner.editing.drawing import Refused, redraw, stack_at
 
 WAYS = {way.offset: way for way in DIRECTIONS}
 
@@ -38,6 +38,15 @@ def runners(level: Level) -> list[Point]:
     chars = {char for char, stack in level.meanings.items() if stack.body is RUNNER}
     rows = ((y, row) for y, row in enumerate(level.rows) if any(char in row for char in chars))
     return [(x, y) for y, row in rows for x, char in enumerate(row) if char in chars]
+
+
+def with_runner_at(level: Level, point: Point) -> Level:
+    """For test play. She takes the place of a body there, but of no wall."""
+    if stack_at(level, point).ground.solid:
+        raise Refused("She cannot start there; point at an open cell.")
+    stacks = {start: stack_at(level, start)._replace(body=None) for start in runners(level)}
+    stacks[point] = stack_at(level, point)._replace(body=RUNNER)
+    return redraw(level, stacks, {p: p for p in stacks if level.rows[p[1]][p[0]] != RUNNER.char})
 
 
 def way_of(tile: Tile) -> Direction | None:

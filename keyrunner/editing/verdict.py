@@ -1,8 +1,11 @@
 """What `check` would say of a level, if it were saved now."""
 
 from pathlib import Path
+from typing import NamedTuple
 
+from keyrunner.animation.routes import Line, route_lines
 from keyrunner.core.level import Level
+from keyrunner.core.rules import Rules
 from keyrunner.editing.level_file import NO_FILE, file_data
 from keyrunner.formats.document import Document
 from keyrunner.formats.faults import BadInput
@@ -12,10 +15,19 @@ from keyrunner.solver.budget import Stop
 from keyrunner.solver.review import Problem, Review, Severity, review
 
 
-def judge(level: Level, original: bytes, path: Path | None, stop: Stop | None = None) -> Review:
+class Judgement(NamedTuple):
+    review: Review
+    route: list[Line]
+
+
+def judge(level: Level, original: bytes, path: Path | None, stop: Stop | None = None) -> Judgement:
     if problems := loose_ends(level, original, path):
-        return Review(Solution(Verdict.IMPOSSIBLE), problems)
-    return review(level, stop=stop)
+        return Judgement(Review(Solution(Verdict.IMPOSSIBLE), problems), [])
+    found = review(level, stop=stop)
+    if not found.solution.moves:
+        return Judgement(found, [])
+    rules = Rules(level)
+    return Judgement(found, route_lines(rules, rules.start, found.solution.moves))
 
 
 def loose_ends(level: Level, original: bytes, path: Path | None) -> list[Problem]:

@@ -1,0 +1,190 @@
+"""The tool in hand: turns a press, a drag and a release on cells into one edit."""
+
+from enum import Enum, auto
+
+from keyrunner.core.grid import Direction, Point
+from keyrunner.core.level import Level
+from keyrunner.core.tiles import BUILT_IN, TILES, WALL, Tile
+from keyrunner.editing.drawing import Refused, stack_at
+from keyrunner.editing.history import History
+from keyrunner.editing.links import EFFECTS, SWITCHES, ground_at, link
+from keyrunner.editing.painting import erase, facing, paint, paint_path, way_of
+from keyrunner.editing.pieces import Piece
+from keyrunner.editing.selection import Selection
+from keyrunner.editing.shapes import Box, line, outline, region
+
+
+class Tool(Enum):
+    BRUSH = auto()
+    LINE = auto()
+    RECTANGLE = auto()
+    FILL = auto()
+    PICK = auto()
+    SELECT = auto()
+    LINK = auto()
+
+
+PAINTERS = (Tool.BRUSH, Tool.LINE, Tool.RECTANGLE, Tool.FILL)
+# The built-in tiles first, and those that face four ways in rows of their own.
+PALETTE = sorted(
+    (tile for tile in TILES.values() if tile.char),
+    key=lambda tile: (tile.char not in BUILT_IN, way_of(tile) is not None and not tile.ramp),
+)
+
+
+class Hand:
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.selection = Selection(history)
+        self.tool = self._painter = Tool.BRUSH
+        self.tile = WALL
+        self.cursor: Point = (0, 0)
+        self.switch: Point | None = None  # where the link being made starts
+        self._path: list[Point] = []  # empty unless pressed
+        self._erasing = self._solid = False
+        self._preview: Level | None = None
+        self._carried: Box | None = None
+
+    @property
+    def level(self) -> Level:
+        """As it would be if the button were let go now."""
+        return self._preview or self.history.level
+
+    @property
+    def box(self) -> Box | None:
+        return self._carried or self.selection.box
+
+    @property
+    def pressed(self) -> bool:
+        return bool(self._path)
+
+    def take(self, tool: Tool) -> None:
+        self.drop()
+        self.tool = tool
+        if tool in PAINTERS:
+            self._painter = tool
+
+    def choose(self, tile: Tile) -> None:
+        self.take(self._painter)
+        self.tile = tile
+
+    def next_tile(self, step: int) -> None:
+        self.choose(PALETTE[(PALETTE.index(self.tile) + step) % len(PALETTE)])
+
+    def turn(self) -> None:
+        """The selection or, with none, the tile in hand."""
+        if self.box or (way := way_of(self.tile)) is None:
+            self.selection.change(Piece.turned)
+        else:
+            self.choose(facing(self.tile, way.turned(2 if self.tile.ramp else 1)))
+
+    def select_all(self) -> None:
+        self.take(Tool.SELECT)
+        self.selection.select(Box(0, 0, *self.level.grid[:2]))
+
+    def paste(self) -> None:
+        self.selection.paste(self.cursor)
+        self.tool, self.switch = Tool.SELECT, None
+
+    def delete(self) -> None:
+        """The selection or, with none, the top tile at the cursor."""
+        if self.box:
+            self.selection.delete()
+        else:
+            self.history.do(erase(self.level, [self.cursor]))
+
+    def step(self, way: Direction) -> None:
+        """Move the selection a cell or, with none, the cursor."""
+        dx, dy = way.offset
+        if self.box and not self.pressed:
+            self.selection.move_by(dx, dy)
+        self.move((self.cursor[0] + dx, self.cursor[1] + dy))
+
+    def drop(self) -> bool:
+        """Give up the stroke, the selection and the link being made. Says if there was one."""
+        had = bool(self._path or self.box or self.switch)
+        self._path, self._preview, self._carried, self.switch = [], None, None, None
+        self.selection.select(None)
+        return had
+
+    def press(self, *, erasing: bool = False, solid: bool = False) -> str:
+        """At the cursor. Returns anything there is to tell."""
+        self.move(self.cursor)
+        if self.tool is Tool.LINK and not erasing:
+            return self._link()
+        if self.tool is Tool.PICK and not erasing:
+            self.choose(stack_at(self.level, self.cursor).tiles[-1])
+            return f"Picked {self.tile.name}."
+        if self.tool is Tool.SELECT and not erasing and self.box and self.box.holds(*self.cursor):
+            self._carried = self.box
+        else:
+            self.drop()
+        self._path, self._erasing, self._solid = [self.cursor], erasing, solid
+        self._stroke()
+        return ""
+
+    def move(self, point: Point) -> None:
+        """A point off the board counts as the nearest cell."""
+        width, height, _ = self.history.level.grid
+        self.cursor = max(0, min(point[0], width - 1)), max(0, min(point[1], height - 1))
+        if self._path and self.cursor != self._path[-1]:
+            for step in line(self._path[-1], self.cursor)[1:]:
+                lays_belt = self.tile.belt is not None and not self._erasing
+                if lays_belt and self._path[-2:-1] == [step]:
+                    self._path.pop()  # going back takes the belt up again
+                else:
+                    self._path.append(step)
+            self._stroke()
+
+    def release(self) -> None:
+        path, preview, carried = self._path, self._preview, self._carried
+        self._path, self._preview, self._carried = [], None, None
+        if carried:
+            self.selection.move_by(path[-1][0] - path[0][0], path[-1][1] - path[0][1])
+        elif preview:
+            self.history.do(preview)
+
+    def _stroke(self) -> None:
+        level, start, end = self.history.level, self._path[0], self._path[-1]
+        if self._carried:
+            moved = self.selection.moved_by(end[0] - start[0], end[1] - start[1])
+            self._preview, self._carried = moved
+        elif self._erasing:
+            self._preview = erase(level, self._cells(start, end))
+        elif self.tool is Tool.SELECT:
+            self.selection.select(Box.between(start, end))
+        else:
+            is_area = self.tool is Tool.FILL or (self.tool is Tool.RECTANGLE and self._solid)
+            self._preview = (paint if is_area else paint_path)(
+                level, self._cells(start, end), self.tile
+            )
+
+    def _cells(self, start: Point, end: Point) -> list[Point]:
+        level = self.history.level
+        match self.tool:
+            case Tool.LINE:
+                return line(start, end)
+            case Tool.RECTANGLE:
+                return Box.between(start, end).points() if self._solid else outline(start, end)
+            case Tool.FILL:
+                # Backwards, so that a runner lands on the cell that was clicked.
+                return region(level.grid, start, lambda point: stack_at(level, point))[::-1]
+        return self._path
+
+    def _link(self) -> str:
+        tile = ground_at(self.level, self.cursor)
+        if tile in SWITCHES:
+            self.switch = self.cursor
+            return "Now click a gate or a belt."
+        switch = ground_at(self.level, self.switch) if self.switch else None
+        if self.switch is None or switch is None or switch not in SWITCHES:
+            raise Refused("Click a plate or a target first.")
+        if tile not in EFFECTS:
+            raise Refused(f"A {switch.name} can be linked to a gate or a belt.")
+        level, made = link(self.level, self.switch, self.cursor)
+        self.history.do(level)
+        return (
+            f"The {switch.name} {made.effect.words}. Click again to change."
+            if made
+            else "Unlinked."
+        )

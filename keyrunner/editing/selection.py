@@ -1,0 +1,79 @@
+"""The selected rectangle and the clipboard."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from keyrunner.core.grid import Point
+from keyrunner.core.level import Level
+from keyrunner.core.tiles import FLOOR
+from keyrunner.editing.drawing import Refused
+from keyrunner.editing.history import History
+from keyrunner.editing.painting import paint
+from keyrunner.editing.pieces import Piece, put
+from keyrunner.editing.shapes import Box
+
+
+class _Afloat(NamedTuple):
+    """A piece that is still in hand, so that moving it on uncovers what it hid."""
+
+    beneath: Level
+    piece: Piece
+    level: Level  # with the piece where it is now
+
+
+class Selection:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self.box: Box | None = None
+        self.clipboard: Piece | None = None
+        self._afloat: _Afloat | None = None
+
+    def select(self, box: Box | None) -> None:
+        self.box, self._afloat = box, None
+
+    def moved_by(self, dx: int, dy: int) -> tuple[Level, Box]:
+        """What `move_by` would make."""
+        beneath, piece, box = self._in_hand()
+        return self._placed(beneath, piece, (box.x + dx, box.y + dy))
+
+    def move_by(self, dx: int, dy: int) -> None:
+        beneath, piece, box = self._in_hand()
+        self._put(beneath, piece, (box.x + dx, box.y + dy))
+
+    def change(self, how: Callable[[Piece], Piece]) -> None:
+        beneath, piece, box = self._in_hand()
+        self._put(beneath, how(piece), box[:2])
+
+    def copy(self) -> None:
+        self.clipboard = self._in_hand()[1].copied()
+
+    def delete(self) -> None:
+        self._history.do(paint(self._history.level, self._in_hand()[2].points(), FLOOR))
+        self.select(None)
+
+    def cut(self) -> None:
+        self.copy()
+        self.delete()
+
+    def paste(self, corner: Point) -> None:
+        if self.clipboard is None:
+            raise Refused("Nothing has been copied yet.")
+        self._put(self._history.level, self.clipboard, corner)
+
+    def _in_hand(self) -> tuple[Level, Piece, Box]:
+        level = self._history.level
+        if self.box is None:
+            raise Refused("Select some cells first: S, then drag. Ctrl+A selects them all.")
+        if not self._afloat or self._afloat.level != level:
+            self._afloat = _Afloat(level, Piece.lift(level, self.box), level)
+        return self._afloat.beneath, self._afloat.piece, self.box
+
+    def _placed(self, beneath: Level, piece: Piece, corner: Point) -> tuple[Level, Box]:
+        sides = zip(corner, piece.size, beneath.grid[:2], strict=True)
+        x, y = (max(0, min(at, room - side)) for at, side, room in sides)
+        return put(beneath, piece, (x, y)), Box(x, y, *piece.size)
+
+    def _put(self, beneath: Level, piece: Piece, corner: Point) -> None:
+        level, self.box = self._placed(beneath, piece, corner)
+        self._history.do(level)
+        self._afloat = _Afloat(beneath, piece, level)

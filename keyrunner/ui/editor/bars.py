@@ -1,0 +1,128 @@
+"""What surrounds the board: buttons, the palette, the verdict and a line of help."""
+
+from collections.abc import Mapping, Sequence
+
+from keyrunner.animation.art import Art
+from keyrunner.animation.colours import DIM, DUSK, EDGE, GOLD, GOOD, RAISED, TEXT
+from keyrunner.animation.scenery import clip_of
+from keyrunner.core.level import Level
+from keyrunner.core.tiles import FLOOR, Tile
+from keyrunner.editing.hand import PALETTE, Tool
+from keyrunner.ui import hud
+from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.editor.commands import Command
+from keyrunner.ui.editor.icons import draw_icon
+from keyrunner.ui.editor.overlays import OVERLAYS, SEVERITY_COLOURS
+from keyrunner.ui.editor.verdict import LiveVerdict
+
+BUTTON, GAP = 18, 6
+PALETTE_ROWS = 12
+PALETTE_COLUMNS = -(-len(PALETTE) // PALETTE_ROWS)
+LEFT_SIDE, RIGHT_SIDE, FOOT = PALETTE_COLUMNS * BUTTON + 5, BUTTON + 5, 2 * hud.BOTTOM + 1
+TOP_LEFT = (("menu", "save"), tuple(tool.name.lower() for tool in Tool), ("undo", "redo"))
+TOP_RIGHT = ("level", "size", "help", "play")
+DOWN_THE_SIDE = (tuple(OVERLAYS), ("closer", "further", "fit"))
+
+
+class Bars:
+    """Where everything lies on a canvas of this size."""
+
+    def __init__(self, width: int, height: int) -> None:
+        top, foot = hud.TOP, height - FOOT
+        self.board = Rect(LEFT_SIDE, top, width - LEFT_SIDE - RIGHT_SIDE, foot - top)
+        self.verdict = Rect(0, foot + 1, width, hud.BOTTOM)
+        self.buttons: dict[str, Rect] = {}
+        left = self._line_up(TOP_LEFT, 2, 2, across=True)
+        right = width - 2 - BUTTON * len(TOP_RIGHT)
+        self._line_up([TOP_RIGHT], right, 2, across=True)
+        self._line_up(DOWN_THE_SIDE, width - 2 - BUTTON, top + 2, across=False)
+        self.title = Rect(left, 5, right - left - GAP, 12)
+        self.tiles = {
+            tile: Rect(
+                2 + n % PALETTE_COLUMNS * BUTTON,
+                top + 2 + n // PALETTE_COLUMNS * BUTTON,
+                BUTTON,
+                BUTTON,
+            )
+            for n, tile in enumerate(PALETTE)
+        }
+
+    def _line_up(self, groups: Sequence[Sequence[str]], x: int, y: int, across: bool) -> int:
+        along = 0
+        for group in groups:
+            for name in group:
+                self.buttons[name] = Rect(
+                    x + along * across, y + along * (not across), BUTTON, BUTTON
+                )
+                along += BUTTON
+            along += GAP
+        return x + along
+
+    def at(self, x: float, y: float) -> str | Tile | None:
+        """The name of the command there, or the palette's tile."""
+        things: Sequence[tuple[str | Tile, Rect]]
+        things = (*self.buttons.items(), *self.tiles.items(), ("problems", self.verdict))
+        return next((thing for thing, rect in things if rect.holds(x, y)), None)
+
+    def draw_frame(self, canvas: Canvas, title: str, unsaved: bool) -> None:
+        board, width, height = self.board, canvas.width + 1, canvas.height + 1
+        canvas.box((0, 0, width, board.y), DUSK)
+        canvas.box((0, board.bottom, width, FOOT + 1), DUSK)
+        canvas.box((0, 0, board.x, height), DUSK)
+        canvas.box((board.right, 0, RIGHT_SIDE + 1, height), DUSK)
+        for y in (board.y - 1, board.bottom):
+            canvas.box((0, y, width, 1), RAISED)
+        for x in (board.x - 1, board.right):
+            canvas.box((x, board.y, 1, board.height), RAISED)
+        middle, y = self.title.middle, self.title.y
+        wide = canvas.text(title, middle, y, align=CENTRE, room=self.title.width - 14)
+        if unsaved:
+            canvas.text("*", middle + wide // 2 + 3, y, GOLD)
+
+    def draw_buttons(
+        self, canvas: Canvas, commands: Mapping[str, Command], hovered: object
+    ) -> None:
+        for name, rect in self.buttons.items():
+            command = commands[name]
+            colour = GOOD if name == "play" else TEXT if name == hovered else DIM
+            if command.lit:
+                canvas.box(rect.inset(1), RAISED)
+                canvas.outline(
+                    rect.inset(0 if name not in OVERLAYS else 1), EDGE if name in OVERLAYS else GOLD
+                )
+            elif name == hovered:
+                canvas.outline(rect, EDGE)
+            colour = RAISED if not command.enabled else GOLD if command.lit else colour
+            draw_icon(canvas, name, rect.inset(4), colour)
+
+    def draw_palette(
+        self, canvas: Canvas, level: Level, art: Art, chosen: Tile, hovered: object
+    ) -> None:
+        for tile, rect in self.tiles.items():
+            for each in (FLOOR, tile):
+                draw_tile(canvas, each, rect.inset(1), level, art)
+            if tile is hovered or tile is FLOOR:
+                canvas.outline(rect.inset(tile is not hovered), TEXT if tile is hovered else RAISED)
+        rect = self.tiles[chosen]
+        canvas.outline(rect, GOLD)
+        canvas.outline(rect.inset(-1), GOLD)
+        y = max(rect.bottom for rect in self.tiles.values()) + 3
+        canvas.text(chosen.name, LEFT_SIDE // 2, y, GOLD, align=CENTRE, room=LEFT_SIDE - 4)
+
+    def draw_verdict(self, canvas: Canvas, verdict: LiveVerdict) -> None:
+        icon, words, colour = verdict.headline()
+        y, right = self.verdict.y + 2, self.verdict.right - 6
+        draw_icon(canvas, icon, Rect(6, y, 10, 10), colour)
+        x = 28 + canvas.text(words, 20, y, colour)
+        if problems := verdict.problems:
+            first = problems[0]
+            right -= 12 + canvas.text(str(len(problems)), right, y, DIM, align=RIGHT)
+            draw_icon(canvas, "warnings", Rect(right, y, 10, 10), SEVERITY_COLOURS[first.severity])
+            canvas.text(first.message, x, y, room=right - x - 4)
+
+
+def draw_tile(canvas: Canvas, tile: Tile, rect: Rect, level: Level, art: Art) -> None:
+    """In the level's theme, whatever the size of the art."""
+    animation = art.find(clip_of(tile).name, level.theme, level.gravity)
+    still = animation.sheet, animation.stills[0]
+    canvas.picture((art, still), lambda: art.still(*still), rect)

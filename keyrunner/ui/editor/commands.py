@@ -1,0 +1,117 @@
+"""Every command of the editor with its keys. The buttons and the help page come from here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pyglet.window import key
+
+from keyrunner.editing.hand import Tool
+from keyrunner.editing.pieces import Piece
+from keyrunner.ui.editor.forms import LevelForm, SizeForm
+from keyrunner.ui.editor.overlays import OVERLAYS
+from keyrunner.ui.editor.pages import HelpPage, ProblemsPage
+
+if TYPE_CHECKING:
+    from keyrunner.ui.editor.screen import EditorScreen
+    from keyrunner.ui.screen import Screen
+
+TOOLS = {
+    Tool.BRUSH: ("B", "Drag to paint. Right button erases."),
+    Tool.LINE: ("L", "Drag from end to end."),
+    Tool.RECTANGLE: ("R", "Drag a rectangle; with Shift, a solid one."),
+    Tool.FILL: ("F", "Click to fill an area."),
+    Tool.PICK: ("I", "Click a tile to paint with it."),
+    Tool.SELECT: ("S", "Drag to select or move. T turn, X Y flip."),
+    Tool.LINK: ("K", "Click a plate or target, then a gate or belt."),
+}
+KEY_NAMES = {
+    key.ENTER: "Enter",
+    key.NUM_ENTER: "Enter",
+    key.ESCAPE: "Esc",
+    key.DELETE: "Delete",
+    key.BACKSPACE: "Delete",
+}
+
+
+class Command(NamedTuple):
+    label: str
+    keys: str  # the first is the one shown
+    run: Callable[[], object]
+    lit: bool = False
+    enabled: bool = True
+    repeats: bool = False
+
+    @property
+    def shortcut(self) -> str:
+        return self.keys.split()[0]
+
+
+def chord(symbol: int, modifiers: int) -> str:
+    """Such as `Ctrl+Shift+S`. On a Mac, Ctrl stands for Command."""
+    name = KEY_NAMES.get(symbol) or key.symbol_string(symbol).title()
+    return (
+        "Ctrl+" * bool(modifiers & key.MOD_ACCEL)
+        + "Shift+" * bool(modifiers & key.MOD_SHIFT)
+        + name
+    )
+
+
+def commands_of(editor: EditorScreen) -> dict[str, Command]:
+    """By the names of their icons, for those that have a button."""
+    app, hand, filing, easel = editor.app, editor.hand, editor.filing, editor.easel
+    history, selection, overlays = hand.history, hand.selection, editor.overlays
+
+    def page(make: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
+        return lambda: app.push(make(app, *arguments))
+
+    def after_dropping(run: Callable[[], object]) -> Callable[[], object]:
+        return lambda: (hand.drop(), run())
+
+    tools = {
+        tool.name.lower(): Command(
+            tool.name.title(), keys, partial(hand.take, tool), hand.tool is tool
+        )
+        for tool, (keys, _) in TOOLS.items()
+    }
+    toggles = {
+        name: Command(label, f"F{number}", partial(overlays.toggle, name), name in overlays.shown)
+        for number, (name, label) in enumerate(OVERLAYS.items(), 5)
+    }
+    can_undo, can_redo = bool(history.past), bool(history.future)
+    return {
+        **tools,
+        "previous": Command("Previous tile", "[", partial(hand.next_tile, -1)),
+        "next": Command("Next tile", "]", partial(hand.next_tile, 1)),
+        "turn": Command("Turn", "T", hand.turn),
+        "across": Command("Flip across", "X", partial(selection.change, Piece.flipped_across)),
+        "down": Command("Flip down", "Y", partial(selection.change, Piece.flipped_down)),
+        "all": Command("Select all", "Ctrl+A", hand.select_all),
+        "copy": Command("Copy", "Ctrl+C", selection.copy),
+        "cut": Command("Cut", "Ctrl+X", selection.cut),
+        "paste": Command("Paste", "Ctrl+V", hand.paste),
+        "delete": Command("Erase", "Delete", hand.delete),
+        "undo": Command("Undo", "Ctrl+Z", after_dropping(history.undo), False, can_undo, True),
+        "redo": Command(
+            "Redo", "Ctrl+Y Ctrl+Shift+Z", after_dropping(history.redo), False, can_redo, True
+        ),
+        "save": Command("Save", "Ctrl+S", filing.save),
+        "save as": Command("Save as", "Ctrl+Shift+S", filing.save_as),
+        "open": Command("Open", "Ctrl+O", filing.browse),
+        "new": Command("New", "Ctrl+N", filing.new),
+        "play": Command("Test play", "Enter", editor.test_play),
+        "play here": Command("From cursor", "Shift+Enter", partial(editor.test_play, True)),
+        "menu": Command("Menu", "Esc", editor.menu),
+        "help": Command("Keys", "F1", lambda: app.push(HelpPage(app, commands_of(editor)))),
+        "level": Command(
+            "Level: name, goal, rules", "F2", page(LevelForm, history, editor.verdict)
+        ),
+        "size": Command("Size", "F3", after_dropping(page(SizeForm, history))),
+        "problems": Command("Problems", "F4", page(ProblemsPage, editor.verdict)),
+        **toggles,
+        "closer": Command("Zoom in", "+ =", partial(easel.zoom, 1)),
+        "further": Command("Zoom out", "-", partial(easel.zoom, -1)),
+        "fit": Command("Fit the board", "0", easel.fit),
+    }

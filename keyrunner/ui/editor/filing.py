@@ -1,0 +1,197 @@
+"""Opening, saving and leaving, with the questions that keep work from being lost."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from keyrunner.animation.colours import DANGER
+from keyrunner.core.level import Level
+from keyrunner.editing.drafts import Draft, Drafts
+from keyrunner.editing.level_file import LevelFile, WouldOverwrite
+from keyrunner.editing.names import file_name, level_file
+from keyrunner.formats.faults import BadInput
+from keyrunner.play.database import records_path
+from keyrunner.ui.editor.browser import Browser, short_path
+from keyrunner.ui.editor.prompt import Prompt
+from keyrunner.ui.menu import Dialog, Item
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+DRAFT_MS = 250  # the least time between two drafts
+LOOK_MS = 500  # between two looks at the file
+
+Then = Callable[[], object] | None
+
+
+class Filing:
+    """`opened` is told when `work` becomes another file."""
+
+    def __init__(
+        self, app: App, path: Path | None, opened: Callable[[], None], say: Callable[[str], None]
+    ) -> None:
+        self._app, self._opened, self._say = app, opened, say
+        self._last_folder = Path.cwd()
+        self._start(LevelFile(path))
+        self._next_draft = self._next_look = 0
+
+    def _start(self, work: LevelFile) -> None:
+        self.work = work
+        self.drafts = Drafts(records_path().parent / "drafts")
+        self._drafted: Level | None = work.level  # None once the work is given up
+        self._disk_trouble = ""
+
+    @property
+    def folder(self) -> Path:
+        """A new level belongs beside the last one."""
+        return self.work.path.parent if self.work.path else self._last_folder
+
+    def keep_draft(self, *, at_once: bool = False) -> None:
+        is_due = at_once or self._app.ms >= self._next_draft
+        if is_due and self._drafted and self._drafted is not self.work.level:
+            self._drafted, self._next_draft = self.work.level, self._app.ms + DRAFT_MS
+            self.drafts.keep(self.work)
+
+    def watch_disk(self) -> None:
+        """Follow a text editor's saves, unless that would cover unsaved work."""
+        if self._app.ms < self._next_look:
+            return
+        self._next_look, failure = self._app.ms + LOOK_MS, self.drafts.failure()
+        trouble = f"No draft can be kept, so save often. {failure}" if failure else ""
+        try:
+            if self.work.changed_on_disk():
+                if self.work.unsaved:
+                    trouble = "The file has changed on disk. Saving will ask what to do."
+                else:
+                    self._reload()
+        except BadInput as error:
+            trouble = f"The file has changed on disk, but has a fault. {_brief(error)}"
+        if trouble and trouble != self._disk_trouble:
+            self._app.notify(trouble)
+        self._disk_trouble = trouble
+
+    def offer_draft(self) -> None:
+        if draft := self.drafts.newest(self.work.path):
+            name = draft.path.name if draft.path else draft.level.name
+            when = f"{datetime.fromtimestamp(draft.time):%d %b at %H:%M}"
+            items = [
+                Item("Restore it", partial(self._restore, draft)),
+                Item("Throw it away", partial(self.drafts.discard, draft)),
+                Item("Ask me next time"),
+            ]
+            self._ask("Unsaved work", f"There is a draft of {name} from {when}.", items)
+
+    def _restore(self, draft: Draft) -> None:
+        self.work = self.drafts.restore(draft)
+        self._opened()
+
+    def new(self) -> None:
+        self.settle(partial(self._open, None))
+
+    def browse(self) -> None:
+        def chosen(path: Path) -> None:
+            self.settle(partial(self._open, path))
+
+        self._app.push(Browser(self._app, self.folder, chosen))
+
+    def _open(self, path: Path | None) -> None:
+        self._last_folder = self.folder
+        try:
+            self._start(LevelFile(path))
+        except BadInput as error:
+            self._drafted = self.work.saved  # the work stays open, so it needs its draft again
+            self._fail("Not opened", error)
+            return
+        self._opened()
+        if path:
+            self.offer_draft()
+
+    def settle(self, then: Callable[[], object]) -> None:
+        """Go on once the work is saved or given up."""
+
+        def give_up() -> None:
+            self._drafted = None
+            self.drafts.discard()
+            then()
+
+        self.keep_draft(at_once=True)
+        if not self.work.unsaved:
+            then()
+            return
+        items = [
+            Item("Save", partial(self.save, then)),
+            Item("Don't save", give_up),
+            Item("Cancel"),
+        ]
+        self._ask("Save first?", f"{self.work.level.name} has unsaved changes.", items)
+
+    def save(self, then: Then = None) -> None:
+        if self.work.path:
+            self._save_to(self.work.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = None) -> None:
+        def named(name: str) -> None:
+            try:
+                typed = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's can raise)
+                self._save_to(self.folder / level_file(typed), then)
+            except BadInput as error:
+                self._fail("Not saved", error, Item("Save as…", partial(self.save_as, then)))
+
+        name = self.work.path.name if self.work.path else f"{file_name(self.work.level.name)}.yaml"
+        self._app.push(
+            Prompt(self._app, "Save as", name, named, f"In {short_path(self.folder)}", 1000)
+        )
+
+    def _save_to(self, path: Path, then: Then, overwrite: bool = False) -> None:
+        elsewhere = Item("Save as…", partial(self.save_as, then))
+        try:
+            backup = self.work.save(path, overwrite=overwrite)
+        except BadInput as error:
+            self._fail("Not saved", error, elsewhere)
+            return
+        except WouldOverwrite:
+            is_own = path == self.work.path
+            items = [
+                elsewhere,
+                *[Item("Load it (undo brings mine back)", self._load_theirs)] * is_own,
+                Item("Overwrite it", partial(self._save_to, path, then, True)),
+                Item("Cancel"),
+            ]
+            news = "has changed on disk since it was opened" if is_own else "already exists"
+            self._ask("Overwrite?", f"{path.name} {news}.", items)
+            return
+        self.drafts.discard()
+        self._say(f"Saved {short_path(path)}")
+        if backup:
+            self._app.notify(f"The file had to be laid out anew. The old one is {backup.name}.")
+        if then:
+            then()
+
+    def _reload(self) -> None:
+        self.work.reload()
+        self._opened()
+        self._say("Reloaded from disk.")
+
+    def _load_theirs(self) -> None:
+        try:
+            self._reload()
+        except BadInput as error:
+            self._fail("Not loaded", error)
+
+    def _ask(self, title: str, text: str, items: list[Item]) -> None:
+        self._app.push(Dialog(self._app, title, items, text))
+
+    def _fail(self, title: str, error: BadInput, *items: Item) -> None:
+        self._app.push(Dialog(self._app, title, [*items, Item("Back")], _brief(error), DANGER))
+
+
+def _brief(error: BadInput) -> str:
+    fault = error.faults[0]
+    return str(fault._replace(path=short_path(Path(fault.path))))

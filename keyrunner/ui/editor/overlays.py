@@ -1,0 +1,106 @@
+"""What the editor draws over the board."""
+
+from collections.abc import Iterable
+from itertools import groupby, islice
+
+from keyrunner.animation.arrows import belt_arrows
+from keyrunner.animation.colours import DANGER, GOLD, GOOD, ICE, NIGHT, Colour, faded
+from keyrunner.animation.figures import Figure
+from keyrunner.animation.routes import Line, dotted, pad_lines
+from keyrunner.core.grid import Point
+from keyrunner.editing.links import wires
+from keyrunner.editing.shapes import Box
+from keyrunner.editing.verdict import Judgement
+from keyrunner.solver.review import Severity
+from keyrunner.ui.canvas import Canvas
+from keyrunner.ui.editor.easel import Easel
+from keyrunner.ui.editor.icons import draw_icon
+
+OVERLAYS = {
+    "route": "Route: a shortest solution",
+    "belts": "Belts: where each really leads",
+    "wires": "Links: of pads and triggers",
+    "reach": "Reach: dark is out of reach, red is a trap",
+    "warnings": "Warnings: on the tiles they concern",
+}
+SEVERITY_COLOURS = {Severity.ERROR: DANGER, Severity.WARNING: GOLD}
+MOST_LINES = 60
+MOST_MARKS = 600
+MOST_CELLS = 4000  # further out than this, marks are too small to read
+MARCH_MS, MARCH_STEPS = 100, 4
+
+
+class Overlays:
+    """Works out its marks when the level, the verdict or the view changes, not every frame."""
+
+    def __init__(self) -> None:
+        self.shown = set(OVERLAYS) - {"belts"}
+        self._key: object = None
+
+    def toggle(self, name: str) -> None:
+        self.shown ^= {name}
+        self._key = None
+
+    def draw(self, canvas: Canvas, easel: Easel, judgement: Judgement | None, ms: int) -> None:
+        """The board too, since some marks go under its figures."""
+        if (key := (easel.level, judgement, easel.camera.visible())) != self._key:
+            self._key = key
+            self._survey(easel, judgement)
+        step = ms // MARCH_MS % MARCH_STEPS
+        if step not in self._figures:
+            self._figures[step] = self._dots(easel, step * MARCH_MS)
+        easel.view.draw(ms, self._arrows + self._figures[step])
+        for box, colour in self._shades:
+            canvas.box(easel.rect(box), colour)
+        for point, icon, colour in self._badges:
+            cell = easel.rect(Box(*point, 1, 1))
+            side = 10 * max(1, int(cell.width * canvas.unit / 22)) / canvas.unit
+            badge = cell._replace(x=cell.right - side, width=side, height=side)
+            canvas.box(badge, faded(NIGHT, 0.8))
+            draw_icon(canvas, icon, badge, colour)
+
+    def _survey(self, easel: Easel, judgement: Judgement | None) -> None:
+        beat, (columns, rows) = easel.view.stage.scenery.beat, easel.camera.visible()
+        cells = easel.camera.visible_cells() if len(columns) * len(rows) <= MOST_CELLS else []
+        self._figures: dict[int, list[Figure]] = {}
+        self._arrows = belt_arrows(beat, cells) if "belts" in self.shown else []
+        self._lines: list[tuple[list[Line], Colour, int]] = []
+        self._shades: list[tuple[Box, Colour]] = []
+        self._badges: list[tuple[Point, str, Colour]] = []
+        if "wires" in self.shown:
+            links: list[Line] = [list(ends) for ends in islice(wires(beat.board.level), MOST_LINES)]
+            self._lines += [(list(islice(pad_lines(beat, cells), MOST_LINES)), ICE, 1)]
+            self._lines += [(links, GOLD, 2)]
+        if judgement is None:
+            return
+        review, point = judgement.review, easel.level.grid.point
+        if "route" in self.shown:
+            self._lines.append((judgement.route, GOOD, 2))
+        if "reach" in self.shown:
+            for marked, colour in ((review.unreachable, NIGHT), (review.traps, DANGER)):
+                runs = _runs(point(cell) for cell in cells if cell in marked)
+                self._shades += [
+                    (run, faded(colour, 0.65 if colour == NIGHT else 0.3)) for run in runs
+                ]
+        if "warnings" in self.shown and cells:
+            self._badges += [
+                ((x, y), "warnings", SEVERITY_COLOURS[problem.severity])
+                for problem in reversed(review.problems)
+                for x, y in problem.positions
+                if x in columns and y in rows
+            ][-MOST_MARKS:]
+
+    def _dots(self, easel: Easel, ms: int) -> list[Figure]:
+        columns, rows = easel.camera.visible()
+        width, height, _ = easel.level.grid
+        dots = (
+            dot for lines, colour, size in self._lines for dot in dotted(lines, colour, ms, size)
+        )
+        return [d for d in dots if round(d.x) % width in columns and round(d.y) % height in rows]
+
+
+def _runs(points: Iterable[Point]) -> Iterable[Box]:
+    """Cells in reading order, joined along their rows."""
+    for _, run in groupby(enumerate(points), lambda each: (each[1][0] - each[0], each[1][1])):
+        cells = [point for _, point in run]
+        yield Box(*cells[0], len(cells), 1)

@@ -1,0 +1,240 @@
+"""The editor's screen: it passes input to the hand and the commands, and draws the result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pyglet.window import key, mouse
+
+from keyrunner.animation.colours import DIM, GOLD, TEXT
+from keyrunner.core.grid import DOWN, LEFT, RIGHT, UP, Direction
+from keyrunner.core.tiles import BUILT_IN, Tile
+from keyrunner.editing.drawing import Refused
+from keyrunner.editing.hand import Hand
+from keyrunner.ui import hud
+from keyrunner.ui.canvas import Canvas
+from keyrunner.ui.editor.bars import Bars
+from keyrunner.ui.editor.commands import TOOLS, chord, commands_of
+from keyrunner.ui.editor.easel import Easel
+from keyrunner.ui.editor.filing import Filing
+from keyrunner.ui.editor.marks import draw_hand, draw_problem
+from keyrunner.ui.editor.overlays import Overlays
+from keyrunner.ui.editor.repeat import Repeat
+from keyrunner.ui.editor.trial import trial
+from keyrunner.ui.editor.verdict import LiveVerdict
+from keyrunner.ui.menu import Dialog, Item
+from keyrunner.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from keyrunner.ui.app import App
+
+ARROWS = {key.UP: UP, key.RIGHT: RIGHT, key.DOWN: DOWN, key.LEFT: LEFT}
+MESSAGE_MS = 4000
+
+
+class EditorScreen(Screen):
+    """Raises `BadInput` if the file cannot be read. One that does not exist yet is a new level."""
+
+    def __init__(self, app: App, path: Path | None) -> None:
+        super().__init__(app)
+        self.filing = Filing(app, path, self._opened, self.say)
+        self.verdict = LiveVerdict(app.worker)
+        self.overlays = Overlays()
+        self.bars = Bars(app.canvas.width, app.canvas.height)
+        self.hand = Hand(self.filing.work.history)
+        self._set_easel()
+        self._repeat = Repeat()
+        self._hovered: str | Tile | None = None
+        self._shows_cursor = self._entered = False
+        self._panning_from: tuple[float, float] | None = None
+        self._message, self._message_ends = "", 0
+
+    def _opened(self) -> None:
+        """The work is another file's, or has been reloaded."""
+        old, history = self.hand, self.filing.work.history
+        old.drop()
+        if history is not old.history:
+            self.hand = Hand(history)
+            self.hand.selection.clipboard = old.selection.clipboard
+            self._set_easel()
+
+    def _set_easel(self) -> None:
+        self.easel = Easel(self.app.canvas, self.hand.level, self.filing.work.path, self.app.notify)
+
+    def say(self, text: str) -> None:
+        if text:
+            self._message, self._message_ends = text, self.app.ms + MESSAGE_MS
+
+    def test_play(self, from_cursor: bool = False) -> None:
+        start = self.hand.cursor if from_cursor else None
+        self.app.push(trial(self.app, self.filing.work, self.easel.art, start, self.say))
+
+    def menu(self) -> None:
+        commands = commands_of(self)
+        items = [
+            Item("Back to the level"),
+            *(
+                Item(c.label, c.run)
+                for c in map(commands.__getitem__, ("save", "save as", "open", "new"))
+            ),
+            Item("Leave the editor", partial(self.filing.settle, self.app.pop)),
+        ]
+        self.app.push(Dialog(self.app, "Editor", items, cancel=0))
+
+    def enter(self) -> None:
+        self.verdict.resume()
+        if not self._entered:
+            self._entered = True
+            self.filing.offer_draft()
+
+    def leave(self) -> None:
+        self._repeat.stop()
+        self._panning_from, self._hovered, self._shows_cursor = None, None, False
+        self._try(self.hand.release)
+        self.filing.keep_draft(at_once=True)
+
+    def lose_focus(self) -> None:
+        self.leave()
+
+    def close(self) -> None:
+        self.filing.keep_draft(at_once=True)
+        self.filing.drafts.wait()
+        self.app.worker.cancel()
+
+    def may_close(self) -> bool:
+        if not self.filing.work.unsaved:
+            return True
+        self.app.pop(len(self.app.screens) - 1 - self.app.screens.index(self))
+        self.filing.settle(lambda: self.app.pop(len(self.app.screens)))
+        return False
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except Refused as refusal:
+            self.say(str(refusal))
+
+    def _run(self, keys: str, symbol: int = 0) -> None:
+        for command in commands_of(self).values():
+            if keys in command.keys.split():
+                self._try(self.hand.release)
+                if command.repeats:
+                    self._repeat.start(symbol, command.run)
+                else:
+                    self._try(command.run)
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        if symbol in ARROWS:
+            self._repeat.start(symbol, partial(self._try, partial(self._step, ARROWS[symbol])))
+        elif symbol == key.SPACE:
+            self._press(erasing=False)
+        elif not (symbol == key.ESCAPE and self.hand.drop()):
+            self._run(chord(symbol, modifiers), symbol)
+        return True
+
+    def key_up(self, symbol: int) -> None:
+        self._repeat.stop(symbol)
+        if symbol == key.SPACE:
+            self._try(self.hand.release)
+
+    def type(self, text: str) -> None:
+        """Signs and digits come as text, as their keys differ between keyboards."""
+        if not text.isalpha():
+            if text in BUILT_IN:
+                self.hand.choose(BUILT_IN[text].tiles[0])
+            self._run(text)
+
+    def press(self, control: str) -> None:
+        if control in ("back", "pause"):  # from a gamepad, which must be able to get out
+            self.menu()
+
+    def _step(self, way: Direction) -> None:
+        self._shows_cursor = True
+        self.hand.step(way)
+        self.easel.reveal(self.hand.cursor)
+
+    def _press(self, erasing: bool) -> None:
+        self._message = ""
+        solid = bool(self.app.modifiers & key.MOD_SHIFT)
+        self._try(lambda: self.say(self.hand.press(erasing=erasing, solid=solid)))
+
+    def point(self, x: float, y: float) -> None:
+        point = self.easel.point_at(x, y)
+        on_board = self.bars.board.holds(x, y) and self.hand.level.grid.contains(*point)
+        self._shows_cursor = on_board or self.hand.pressed
+        self._hovered = None if self._shows_cursor else self.bars.at(x, y)
+        if self._shows_cursor:
+            self._try(partial(self.hand.move, point))
+
+    def click(self, x: float, y: float, button: int) -> None:
+        self._try(self.hand.release)
+        self.point(x, y)
+        if isinstance(self._hovered, Tile):
+            self.hand.choose(self._hovered)
+        elif self._hovered:
+            self._try(commands_of(self)[self._hovered].run)
+        elif button == mouse.MIDDLE or self.app.modifiers & key.MOD_ACCEL:
+            self._panning_from = x, y
+        elif self._shows_cursor:
+            self._press(erasing=button == mouse.RIGHT)
+
+    def drag(self, x: float, y: float, buttons: int) -> None:
+        if self._panning_from:
+            self.easel.pan(x - self._panning_from[0], y - self._panning_from[1])
+            self._panning_from = x, y
+        self.point(x, y)
+
+    def unclick(self, x: float, y: float, button: int) -> None:
+        self._panning_from = None
+        self.point(x, y)
+        self._try(self.hand.release)
+
+    def scroll(self, x: float, y: float, amount: float) -> None:
+        if amount and self.bars.board.holds(x, y):
+            self.easel.zoom(1 if amount > 0 else -1, (x, y))
+            self.point(x, y)
+
+    def update(self, frame_ms: int) -> None:
+        self._repeat.update(frame_ms)
+        if not self.hand.pressed:
+            self.filing.watch_disk()
+
+    def draw(self, canvas: Canvas) -> None:
+        hand, easel, work, ms = self.hand, self.easel, self.filing.work, self.app.ms
+        # Here and not in `update`, because the editor is still drawn while a form edits over it.
+        self.verdict.update(hand.level, work, ms)
+        self.filing.keep_draft()
+        hand.move(hand.cursor)
+        easel.show(hand.level)
+        bars = self.bars = Bars(canvas.width, canvas.height)
+        easel.place(bars.board)
+        self.overlays.draw(
+            canvas, easel, self.verdict.judgement, 0 if self.app.settings.reduced_motion else ms
+        )
+        draw_hand(canvas, easel, hand, self._shows_cursor)
+        if self._shows_cursor and not hand.pressed and "warnings" in self.overlays.shown:
+            draw_problem(canvas, easel, hand.cursor, self.verdict.problems)
+        commands = commands_of(self)
+        bars.draw_frame(canvas, hand.level.name, work.unsaved)
+        bars.draw_buttons(canvas, commands, self._hovered)
+        bars.draw_palette(canvas, hand.level, easel.art, hand.tile, self._hovered)
+        bars.draw_verdict(canvas, self.verdict)
+        line, colour = f"{TOOLS[hand.tool][1]}   Enter test   F1 keys", DIM
+        if ms < self._message_ends and self._message:
+            line, colour = self._message, GOLD
+        elif isinstance(self._hovered, Tile):
+            line, colour = self._hovered.name.capitalize(), TEXT
+        elif self._hovered:
+            line, colour = (
+                f"{commands[self._hovered].label}   ({commands[self._hovered].shortcut})",
+                TEXT,
+            )
+        where = (
+            "{},{}".format(*hand.cursor)
+            if self._shows_cursor
+            else "{} × {}".format(*hand.level.grid)
+        )
+        hud.draw_line(canvas, line, colour, where)

@@ -1,0 +1,58 @@
+"""The live verdict: asked of the solver's process after each edit, and never waited for."""
+
+from keyrunner.animation.colours import DANGER, DIM, GOLD, GOOD, Colour
+from keyrunner.core.actions import BEAT_MS
+from keyrunner.core.level import Level
+from keyrunner.editing.level_file import LevelFile
+from keyrunner.editing.verdict import Judgement, judge
+from keyrunner.solver import Verdict
+from keyrunner.solver.review import Problem
+from keyrunner.solver.worker import Worker
+from keyrunner.ui.hud import clock_text
+
+BLINK_MS = 150  # the last verdict stays up this long, so that a quick answer does not flicker
+
+
+class LiveVerdict:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._asked: Level | None = None
+        self._outdated_at: int | None = None
+        self.judgement: Judgement | None = None
+
+    def resume(self) -> None:
+        """Ask again if test play took the worker before it had answered."""
+        if self._outdated_at and not self._worker.busy:
+            self._asked = None
+
+    def update(self, level: Level, work: LevelFile, ms: int) -> None:
+        if level != self._asked:
+            if self._asked and level.grid != self._asked.grid:
+                self.judgement = None
+            self._asked, self._outdated_at = level, self._outdated_at or ms + BLINK_MS
+            self._worker.ask(judge, level, work.original, work.path)
+        if self._outdated_at and (answer := self._worker.answer()):
+            self.judgement, self._outdated_at = answer, None
+        elif self._outdated_at and ms >= self._outdated_at:
+            self.judgement = None
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self.judgement.review.problems if self.judgement else []
+
+    @property
+    def par(self) -> int | None:
+        solution = self.judgement.review.solution if self.judgement else None
+        return solution.beats if solution and solution.optimal else None
+
+    def headline(self) -> tuple[str, str, Colour]:
+        """An icon, a few words and their colour."""
+        if not self.judgement:
+            return "thinking", "Searching…" if self._worker.busy else "No verdict", DIM
+        solution = self.judgement.review.solution
+        if solution.beats is not None:
+            beats = f"{'par' if solution.optimal else 'at most'} {solution.beats} beats"
+            return "yes", f"Beatable: {beats}, {clock_text(BEAT_MS * solution.beats)} s", GOOD
+        if solution.verdict is Verdict.IMPOSSIBLE:
+            return "no", "Impossible", DANGER
+        return "thinking", "Unknown", GOLD
