@@ -1,19 +1,22 @@
 """The balance of the difficulties: simulated players on the built-in pack and a generated one.
 
-Each cell is 100 seeded time attacks. The clock is simulated too, so the figures are the same on
+Each cell is 40 seeded time attacks. The clock is simulated too, so the figures are the same on
 every machine. `_player.py` says how she plays.
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 from statistics import mean, median
 
 from benchmarks._player import Attempt, Player, Routes
-from keyrunner.formats.packs import Pack, load_pack
+from keyrunner.formats.packs import Entry, Pack, load_pack
 from keyrunner.play.difficulty import DIFFICULTIES, Difficulty
 from keyrunner.play.run import Run
+from keyrunner.solver.generator import generate
 
-SEEDS = 100
+SEEDS = 40
+GENERATED_LEVELS = 30
 
 NEWCOMER = Player("Newcomer", 300, 900, 2500, wrong=0.12, notice_ms=1500)
 REGULAR = Player("Regular", 220, 450, 1200, wrong=0.06, notice_ms=900)
@@ -51,7 +54,7 @@ def summary(runs: Sequence[Run]) -> str:
     finished = [run for run in runs if run.completed]
     parts = [f"{len(finished) / len(runs):.0%} finish"]
     if len(finished) * 2 < len(runs):
-        parts.append(f"{median(len(run.results) for run in runs):.0f} levels")
+        parts.append(f"{median(len(run.results) for run in runs):.0f} won")
     else:
         parts.append(f"{median(map(spare, finished)):.0%} spare")
     if runs[0].difficulty.retries:
@@ -76,6 +79,8 @@ def main() -> None:
     print("Targets: the newcomer finishes Easy with under one retry, and never Hard;")
     print("the practised player finishes Hard 9 times in 10, with under 20% to spare.")
     table(load_pack())
+    entries = (Entry(Path(), "", generate(seed)) for seed in range(GENERATED_LEVELS))
+    table(Pack("Generated", Path(), tuple(entries)))
 
 
 if __name__ == "__main__":

@@ -66,9 +66,9 @@ HARD = Difficulty(
     name="Hard",
     description="For runners who know the way",
     start_ms=15_000,
-    level_ms=1_000,
-    pace=1.8,
-    puzzle_pace=2.3,
+    level_ms=500,
+    pace=1.9,
+    puzzle_pace=2.5,
     score_factor=3,
 )
 CLASSIC = Difficulty(
