@@ -45,16 +45,14 @@ def main() -> None:
             ("256 x 256, 500 crates, 200 triggers", large),
         ):
             times = _play(app, level)
-            print(
-                f"frame, {name}: median {median(times):.1f} ms, 99% {quantiles(times, n=100)[-1]:.1f} ms (target 16.7)"
-            )
+            usual, slow = median(times), quantiles(times, n=100)[-1]
+            print(f"frame, {name}: median {usual:.1f} ms, 99% {slow:.1f} ms (target 16.7)")
         _changes(app, Path(folder), large)
         _memory(app)
         for size, target in (((25, 16), 2), ((256, 256), 50)):
             ours, stock = _board(app, belt_field(*size))
-            print(
-                f"board, {size[0]} x {size[1]}: {ours:.3f} ms against {stock:.3f} ms: 1/{stock / ours:.1f} (target 1/{target})"
-            )
+            ratio = f"1/{stock / ours:.1f} (target 1/{target})"
+            print(f"board, {size[0]} x {size[1]}: {ours:.3f} ms against {stock:.3f} ms: {ratio}")
         app.pop(len(app.screens))
 
 

@@ -1,10 +1,14 @@
-"""What the game draws over the board to help: hints, belt paths, pad links and the ghost."""
+"""Help drawn over the board: hints, where belts, pads and plates lead, and the ghost."""
 
-from keyrunner.animation.colours import GOOD, ICE, TEXT, faded
+from itertools import islice
+
+from keyrunner.animation.colours import GOLD, GOOD, ICE, TEXT, faded
 from keyrunner.animation.figures import Figure
 from keyrunner.animation.ghost import Ghost
-from keyrunner.animation.routes import belt_lines, dotted, pad_lines, route_lines
+from keyrunner.animation.routes import Line, belt_lines, dotted, pad_lines, route_lines
 from keyrunner.core.actions import SHOT_AIMS
+from keyrunner.core.level import Level
+from keyrunner.editing.links import SWITCHES, wires
 from keyrunner.play.advisor import Advisor
 from keyrunner.play.playback import Playback
 from keyrunner.play.session import Session
@@ -13,6 +17,7 @@ from keyrunner.ui.show import Show
 
 HINT_MS = 5000
 HINT_BEATS = 18
+MOST_WIRES, WIRES_A_SWITCH = 2000, 3
 
 
 class Guides:
@@ -20,6 +25,7 @@ class Guides:
         self._show = show
         self._session = session
         self._advisor = advisor
+        self._wires = _switch_wires(session.rules.level)
         self.hints = 0
         self._hint_ends = 0
         self._hint: Hint | None = None
@@ -65,15 +71,29 @@ class Guides:
             cells = show.view.camera.visible_cells()
             figures = dotted(belt_lines(beat, cells), TEXT, ms)
         else:
-            cells = [side[stage.state.runner] for side in stage.board.neighbours]
+            runner = stage.state.runner
+            cells = [side[runner] for side in stage.board.neighbours]
+            cells += [runner] if runner in self._wires else []
             figures = []
         # Of the pads that share an exit, only the nearest: dozens of lines would hide the board.
         exits, distance = stage.board.pad_exits, stage.board.grid.distance
         pads = sorted(exits.keys() & cells, key=lambda pad: -distance(pad, stage.state.runner))
         nearest = {exits[pad]: pad for pad in pads}
         figures += dotted(pad_lines(beat, nearest.values()), faded(ICE, 0.7), ms, 1)
+        wired = (line for cell in self._wires.keys() & cells for line in self._wires[cell])
+        figures += dotted(wired, faded(GOLD, 0.7), ms, 1)
         if self.hinting and self._hint:
             figures += dotted(self._route, GOOD, ms)
         if self._race and self._session.started:
             figures.append(self._race[1].figure(show.ms))
         return figures
+
+
+def _switch_wires(level: Level) -> dict[int, list[Line]]:
+    """For each plate and target, lines to a few of the things that it works."""
+    lines: dict[int, list[Line]] = {}
+    for source, end in islice(wires(level), MOST_WIRES):
+        cell = level.grid.cell(*source)
+        if level.stacks[cell].ground in SWITCHES:
+            lines.setdefault(cell, []).append([source, end])
+    return {cell: each[:: -(-len(each) // WIRES_A_SWITCH)] for cell, each in lines.items()}

@@ -9,7 +9,8 @@ from keyrunner.ui.lettering import text_width
 
 TOP, BOTTOM = 22, 14
 LOW_MS = 5000
-MOST_ICONS = 5
+MOST_ICONS = 4
+ICON = 16
 
 
 def board_area(canvas: Canvas) -> Rect:
@@ -43,16 +44,16 @@ def draw_bar(canvas: Canvas, stage: Stage, number: str = "") -> None:
         right = _tally(canvas, "icon energy", state.energy, most, right)
     for key in LOCKS:
         if board.cells(key.name) & state.held:
-            right -= 14
+            right -= ICON
             canvas.icon(key.name, right, 2)
 
 
 def _tally(canvas: Canvas, icon: str, have: int, total: int, right: float) -> float:
     if total > MOST_ICONS:
         return _count(canvas, icon, have, total, right)
-    left = right - 12 * total - 4
+    left = right - ICON * total
     for number in range(total):
-        canvas.icon(icon if number < have else f"{icon} empty", left + 12 * number, 2)
+        canvas.icon(icon if number < have else f"{icon} empty", left + ICON * number, 2)
     return left - 4
 
 

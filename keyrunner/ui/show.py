@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from keyrunner.animation.art import Art
+from keyrunner.animation.colours import RAISED
 from keyrunner.animation.figures import Figure, Spot
 from keyrunner.animation.stage import Stage
 from keyrunner.core.board import Board
@@ -81,4 +82,8 @@ class Show:
         camera.fit(area or board_area(canvas), canvas.unit)
         camera.follow(*stage.tweens.position(stage.state.runner, self.ms), self.ms - self._drawn_at)
         self._drawn_at = self.ms
+        if not camera.grid.wrap:  # a frame, to tell these edges from those that wrap
+            left, top = camera.to_canvas(0, 0)
+            right, bottom = camera.to_canvas(*camera.grid[:2])
+            canvas.outline(Rect(left, top, right - left, bottom - top).inset(-1), RAISED)
         self.view.draw(self.ms, under, over)
