@@ -14,6 +14,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep, thread_time
 
+import keyrunner.ui  # noqa: F401 (first, so that both sides run without OpenGL's error checks)
+
+# isort: split
 import arcade
 
 from benchmarks._boards import belt_field, factory, write_pack

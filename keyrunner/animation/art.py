@@ -32,7 +32,7 @@ class Art:
         sides = [animation.sheet.size[0] for animation in self.own.values()]
         self.tile = min(max([TILE, *sides]), MAX_TILE)
         self._pictures: dict[Path, Image.Image] = {}
-        self._numbers: dict[tuple[Sheet, int], int] = {}
+        self._numbers: dict[tuple[int, int], int] = {}
         self.numbered: list[tuple[Sheet, int]] = []  # the stills drawn so far
         if manifest:
             self._check_own(manifest)
@@ -49,10 +49,10 @@ class Art:
 
     def number(self, sheet: Sheet, position: int) -> int:
         """A still's own small number, which is its place in a renderer's atlas."""
-        key = sheet, position
+        key = id(sheet), position  # a path is slow to hash, and this runs often in a frame
         if key not in self._numbers:
             self._numbers[key] = len(self.numbered)
-            self.numbered.append(key)
+            self.numbered.append((sheet, position))
         return self._numbers[key]
 
     def still(self, sheet: Sheet, position: int) -> Image.Image:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from math import ceil
 
 from arcade.gl import Framebuffer, Texture2D
-from pyglet.gl import glViewport
+from pyglet.gl import GL_BLEND, glDisable, glEnable, glViewport
 
 from keyrunner.animation.art import open_picture
 from keyrunner.animation.figures import SQUARE, Figure, wrapped
@@ -15,7 +15,7 @@ from keyrunner.animation.stage import Stage
 from keyrunner.ui.camera import Camera
 from keyrunner.ui.canvas import Canvas
 from keyrunner.ui.quads import NO_PICTURE
-from keyrunner.ui.shaders import programs
+from keyrunner.ui.shaders import ENLARGE, TILES, pass_of
 from keyrunner.ui.tile_map import TileMap, atlas_of
 
 LARGEST_BACKDROP = 4096
@@ -30,7 +30,12 @@ class BoardView:
         self._canvas = canvas
         self._atlas = atlas_of(canvas.gl, stage.scenery.art)
         self._map = TileMap(canvas.gl, stage)
-        self._backdrop = self._load_backdrop()
+        self._textures = {
+            "atlas": self._atlas.texture,
+            "backdrop": self._load_backdrop(),
+            "cells": self._map.cells,
+            "slots": self._map.slots,
+        }
         self._frame: Framebuffer | None = None
 
     def draw(self, ms: int, under: Iterable[Figure] = (), over: Iterable[Figure] = ()) -> None:
@@ -56,13 +61,8 @@ class BoardView:
             texture = gl.texture((width + spare, height + spare), wrap_x=edge, wrap_y=edge)
             self._frame = gl.framebuffer(color_attachments=[texture])
         view = columns[0], rows[0], self._frame.width / detail, self._frame.height / detail
-        tiles, _, quad = programs(gl)
         self._frame.use()
-        textures = self._atlas.texture, self._backdrop, self._map.cells, self._map.slots
-        for unit, texture in enumerate(textures):
-            texture.use(unit)
-        tiles["source"] = view
-        quad.render(tiles, vertices=4)
+        pass_of(gl, TILES).draw(self._textures, source=view)
         for still, x, y, size, tint in wrapped(figures, self.camera.grid):
             margin = (1 - size) / 2
             x, y = round((x + margin) * detail) / detail, round((y + margin) * detail) / detail
@@ -81,20 +81,13 @@ class BoardView:
         bottom = round(min(y + len(rows) * detail * zoom, camera.area.bottom * unit))
         if right <= left or bottom <= top:
             return
-        _, enlarge, quad = programs(gl)
-        enlarge["zoom"] = zoom
-        enlarge["source"] = (
-            (left - x) / zoom,
-            (bottom - y) / zoom,
-            (right - left) / zoom,
-            (top - bottom) / zoom,
-        )
-        picture.use(0)
+        source = tuple(part / zoom for part in (left - x, bottom - y, right - left, top - bottom))
         # Through pyglet, because arcade would scale these real pixels again on a dense display.
         width, height = self._canvas.real_size
         glViewport(left, height - bottom, right - left, bottom - top)
-        with gl.enabled_only():  # blending every pixel of the window is slow in software
-            quad.render(enlarge, vertices=4)
+        glDisable(GL_BLEND)  # blending every pixel of the window is slow in software
+        pass_of(gl, ENLARGE).draw({"picture": picture}, source=source, zoom=zoom)
+        glEnable(GL_BLEND)
         glViewport(0, 0, width, height)
 
     def _load_backdrop(self) -> Texture2D:

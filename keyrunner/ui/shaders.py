@@ -1,9 +1,10 @@
 """The two programs that draw a board."""
 
 from functools import cache
+from typing import Any
 
 from arcade import ArcadeContext
-from arcade.gl import Geometry, Program
+from arcade.gl import Texture2D
 
 ATLAS_COLUMNS = 64
 SLOTS_A_ROW = 1024
@@ -56,10 +57,23 @@ void main() {
 """
 
 
-@cache
-def programs(gl: ArcadeContext) -> tuple[Program, Program, Geometry]:
-    tiles = gl.program(vertex_shader=VERTEX, fragment_shader=TILES)
-    for unit, name in enumerate(("atlas", "backdrop", "cells", "slots")):
-        tiles[name] = unit
-    enlarge = gl.program(vertex_shader=VERTEX, fragment_shader=ENLARGE)
-    return tiles, enlarge, gl.geometry(mode=gl.TRIANGLE_STRIP)
+class Pass:
+    """A program that covers the viewport."""
+
+    def __init__(self, gl: ArcadeContext, fragment_shader: str) -> None:
+        self._program = gl.program(vertex_shader=VERTEX, fragment_shader=fragment_shader)
+        self._quad = gl.geometry(mode=gl.TRIANGLE_STRIP)
+        self._uniforms: dict[str, Any] = {}
+
+    def draw(self, textures: dict[str, Texture2D], **uniforms: Any) -> None:
+        for unit, (name, texture) in enumerate(textures.items()):
+            texture.use(unit)
+            uniforms[name] = unit
+        if uniforms != self._uniforms:
+            for name, value in uniforms.items() - self._uniforms.items():
+                self._program[name] = value
+            self._uniforms = uniforms
+        self._quad.render(self._program, vertices=4)
+
+
+pass_of = cache(Pass)
