@@ -15,15 +15,14 @@ from keyrunner.solver.generator import generate
 
 # Both launches end the process as soon as their first frame is on the screen.
 QUIT_AT_FIRST_FRAME = """
-import arcade, os
-flip = arcade.Window.flip
-def last_flip(window):
-    flip(window)
-    window.ctx.finish()
-    os._exit(0)
-arcade.Window.flip = last_flip
+import os, sys, pyglet.clock
+def arm(_):
+    window = sys.modules["arcade"].get_window()
+    flip = window.flip
+    window.flip = lambda: (flip(), window.ctx.finish(), os._exit(0))
+pyglet.clock.schedule_once(arm, 0)
 """
-EMPTY = "arcade.Window(1280, 880, antialiasing=False).run()"
+EMPTY = "import arcade; arcade.Window(1280, 880, antialiasing=False).run()"
 GAME = "from keyrunner.cli import main; main()"
 
 

@@ -61,7 +61,7 @@ def built_in_animations() -> dict[str, Animation]:
 
 
 def read_manifest(path: Path) -> dict[str, Animation]:
-    doc = Document.read(path)
+    doc = Document.read(path, ours=path.parent == built_in_folder())
     animations = {}
     for key, node in doc.pairs(doc.fields(doc.root, ["sheets"]).get("sheets"), "'tiles.png:'"):
         fields = doc.fields(node, ["size", "animations"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 @contextmanager
 def window() -> Iterator[App]:
     """Push the first screen inside the block; the game runs when the block ends."""
+    # What start-up makes lives to the end. Sweeping it would slow the launch, and later a frame.
+    gc.disable()
     try:
         from keyrunner.ui.app import App
 
@@ -28,6 +31,8 @@ def window() -> Iterator[App]:
         raise typer.Exit(Exit.BAD_INPUT) from None
     try:
         yield app
+        gc.freeze()
+        gc.enable()
         with suppress(KeyboardInterrupt):
             app.run()
     finally:

@@ -24,17 +24,17 @@ Model = TypeVar("Model", bound=BaseModel)
 class Document:
     """Gathers faults as it is read, so that they are all reported in one go."""
 
-    def __init__(self, data: bytes | str, path: Path | str) -> None:
+    def __init__(self, data: bytes | str, path: Path | str, *, ours: bool = False) -> None:
         self.path = path
         self.faults: list[Fault] = []
         try:
-            self.lines, self.root = compose(data)
+            self.lines, self.root = compose(data, ours)
         except Unreadable as error:
             raise BadInput(Fault(path, *error.args)) from None
 
     @classmethod
-    def read(cls, path: Path) -> Self:
-        return cls(read_file(path, MAX_MEGABYTES), path)
+    def read(cls, path: Path, *, ours: bool = False) -> Self:
+        return cls(read_file(path, MAX_MEGABYTES), path, ours=ours)
 
     def fault(self, node: Node | None, message: str) -> None:
         line, column = (node.start_mark.line, node.start_mark.column) if node else (0, 0)

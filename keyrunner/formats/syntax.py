@@ -61,8 +61,12 @@ class _Decoder(yaml.reader.Reader):
 
 
 @lru_cache(maxsize=4)  # every level of a pack may consult the same pack.yaml
-def compose(data: bytes | str) -> tuple[list[str], yaml.Node | None]:
-    """A file's lines and its root node. Both are shared, so change neither."""
+def compose(data: bytes | str, ours: bool = False) -> tuple[list[str], yaml.Node | None]:
+    """A file's lines and its root node. Both are shared, so change neither.
+
+    A file of `ours` needs no guards, and the C loader reads it ten times as fast.
+    """
+    loader = yaml.CBaseLoader if ours and yaml.__with_libyaml__ else GuardedLoader
     try:
         text = _Decoder(data).buffer.removesuffix("\0").lstrip("\ufeff")
     except yaml.reader.ReaderError as error:
@@ -73,7 +77,7 @@ def compose(data: bytes | str) -> tuple[list[str], yaml.Node | None]:
         raise Unreadable(message, *_end_of(text[: control.start()]))
     lines = _tidy(text.splitlines())
     try:
-        return lines, yaml.compose("\n".join([*lines, ""]), GuardedLoader)
+        return lines, yaml.compose("\n".join([*lines, ""]), loader)
     except yaml.MarkedYAMLError as error:
         raise Unreadable(*explain(error, lines)) from None
 

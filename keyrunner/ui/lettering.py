@@ -22,8 +22,10 @@ def detail(text: str) -> int:
 
 @cache
 def _font(detail: int) -> ImageFont.FreeTypeFont:
-    path = built_in_folder() / "keyrunner.ttf" if detail == 1 else resolve(FULLER_FONT)
-    return ImageFont.truetype(path, EM * detail)
+    if detail > 1:
+        return ImageFont.truetype(resolve(FULLER_FONT), EM * detail)
+    path = built_in_folder() / "keyrunner.ttf"
+    return ImageFont.truetype(path, EM, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)
