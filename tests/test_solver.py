@@ -278,3 +278,8 @@ def test_microban_takes_the_fewest_moves(outside_data):
 def test_the_original_levels_take_their_par(outside_data):
     for number, par in table(outside_data / "keyrunner-par.csv").items():
         assert solve(read_original(outside_data / f"keyrunner-text/{number}")).beats == par
+
+
+def test_a_route_with_time_to_kill_stands_still():
+    gate = level("..@H.D", "triggers: [{when: {every: 6}, do: {open_gate: H}}]", wrap=False)
+    assert solve(gate).moves == "......RRR"

@@ -9,6 +9,7 @@ from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.core.state import State
 from keyrunner.solver.budget import MEMORY_LIMIT, TIME_LIMIT, Budget, Progress, Spent, Stop
+from keyrunner.solver.patience import without_fidgets
 from keyrunner.solver.search import Search
 from keyrunner.solver.sokoban.ends import both_ends
 from keyrunner.solver.sokoban.floor import Floor
@@ -47,6 +48,8 @@ def solve(
             return Solution(Verdict.UNKNOWN, states=budget.states, limit=str(spent))
     if moves is None:
         return Solution(Verdict.IMPOSSIBLE, states=budget.states)
+    if not rules.strides:  # in a world that keeps still, there is nothing to wait for
+        moves = without_fidgets(rules, start, moves)
     last = rules.run(moves[:-1], start)
     if last.outcome or not rules.step(last, moves[-1]).won:
         raise AssertionError(f"the solver and the rules disagree about {moves}")
