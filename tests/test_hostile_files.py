@@ -128,6 +128,7 @@ BOMBS = {
         square(70) + "triggers: [{each: floor, when: {near: floor}, do: remove_trigger}]",
         "1,000,000 cells",
     ),
+    "one place many times": (f"{square(512)}goal: {{lit: [{'floor, ' * 9000}]}}", "a target"),
     "a map of runners": (square(512, "@"), "a second runner"),
     "a long value": (f"{MAP}legend:\n  x: a{' ' * 500_000}b", "longer than the limit of 2,000"),
     "many unknown names": (MAP + "goal:\n" + "- nearr\n" * 5000, "and 150 more"),

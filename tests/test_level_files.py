@@ -99,6 +99,11 @@ def test_ways_to_write_a_stack(stack):
     assert level.stacks[1] == Stack(TILES["belt right"], TILES["key"])
 
 
+def test_another_case_follows_its_letter_into_the_legend_and_the_triggers():
+    text = "map: '@k'\nlegend: {k: [key, door]}\ngoal: {on: k}"
+    assert parse_level(text.replace("@k", "@K").replace("on: k", "on: K")) == parse_level(text)
+
+
 def test_a_map_drawn_with_spaces_keeps_its_trailing_floor():
     assert parse_level("map: |\n  #@ k\n  #D  \n  ##  \n").rows == ("#@.k", "#D..", "##..")
 

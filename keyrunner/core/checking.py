@@ -33,7 +33,7 @@ def check_level(level: Level) -> None:
 
 def place_problem(level: Level, place: Place, drawn: Drawn) -> str:
     """Why this place will not do on this map, or nothing if it will."""
-    for part in place if isinstance(place, tuple) else [place]:
+    for part in dict.fromkeys(place) if isinstance(place, tuple) else [place]:
         if isinstance(part, str) and not level.cells(part):
             return f"there is no '{part[:40]}' on the map; draw it, or name something that is"
     cells = level.cells(place)

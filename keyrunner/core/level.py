@@ -84,10 +84,17 @@ class Level:
             cells.setdefault(char, []).append(cell)
         return cells
 
+    @cached_property
+    def _cells_by_tile(self) -> dict[Tile, list[list[int]]]:
+        found: dict[Tile, list[list[int]]] = {}
+        for char, cells in self.drawn.items():
+            for tile in filter(None, self.meanings[char]):
+                found.setdefault(tile, []).append(cells)
+        return found
+
     def cells_with(self, tile: Tile) -> frozenset[int]:
         """Where this very tile is drawn, and not others of its family."""
-        drawn = self.drawn.items()
-        return frozenset().union(*(cells for char, cells in drawn if tile in self.meanings[char]))
+        return frozenset().union(*self._cells_by_tile.get(tile, ()))
 
     def cells(self, place: Place) -> frozenset[int]:
         """The cells that a place means on the map; none if it means nothing here."""
@@ -98,15 +105,9 @@ class Level:
                 return frozenset(self.drawn.get(place, ()))
             case str():
                 # A name's first word stands for its family: `belt`, `pad`, `enemy`.
-                return frozenset().union(
-                    *(
-                        cells
-                        for char, cells in self.drawn.items()
-                        for tile in self.meanings[char]
-                        if tile and f"{tile.name} ".startswith(f"{place} ")
-                    )
-                )
-        return frozenset().union(*(self.cells(str(part)) for part in place))
+                family = (t for t in self._cells_by_tile if f"{t.name} ".startswith(f"{place} "))
+                return frozenset().union(*map(self.cells_with, family))
+        return frozenset().union(*(self.cells(str(part)) for part in set(place)))
 
 
 def spare_char(stack: Stack, taken: Iterable[str]) -> str:

@@ -17,7 +17,7 @@ from keyrunner.core.triggers.arguments import nested_kind as nested_kind
 from keyrunner.core.triggers.bricks import Brick, Condition, Place, Reaction, Trigger
 from keyrunner.formats.document import Document, entries, identifier, is_blank, parse_point
 from keyrunner.formats.faults import quoted, suggestion
-from keyrunner.formats.maps import tile_name
+from keyrunner.formats.maps import lenient_characters, tile_name
 
 MAX_BRICKS = 20_000  # with every `define` and `each` spelt out
 MAX_CELLS_NAMED = 1_000_000
@@ -47,6 +47,7 @@ class BrickReader:
         """
         self.doc = doc
         self.bricks = BRICKS | {brick.name: brick for brick in extra}
+        self._lenient = lenient_characters(level.legend if level else {})
         self._unread = definitions
         self._defined: dict[str, tuple[Document, Node]] = {}
         self._using: list[str] = []  # the defined names that are being spelt out
@@ -189,7 +190,7 @@ class BrickReader:
             raise self._refuse(node, f"expected {wanted} here")
         else:
             self._spend(node, len(words) - 1)
-            names = tuple(word if len(word) == 1 else tile_name(word) for word in words)
+            names = tuple(self._lenient.get(w, w) if len(w) == 1 else tile_name(w) for w in words)
             place = names[0] if len(names) == 1 else names
         if problem := problem_in_trigger(place, drawn, self._each, self._problem):
             raise self._refuse(node, problem)

@@ -28,6 +28,10 @@ def tile_name(text: str) -> str:
     return identifier(text).replace("_", " ")
 
 
+def lenient_characters(legend: Mapping[str, Stack]) -> dict[str, str]:
+    return {typed: meant for typed, meant in LENIENT.items() if typed not in legend}
+
+
 def read_legend(doc: Document, node: Node | None, tiles: Mapping[str, Tile]) -> dict[str, Stack]:
     legend: dict[str, Stack] = {}
     for key, value in doc.pairs(node, "'x: spikes'"):
@@ -78,12 +82,9 @@ def read_map(
     """The rows, all of one width. May add the space to the legend."""
     if "." in legend:
         legend.setdefault(" ", Stack())
-    lenient = {typed: meant for typed, meant in LENIENT.items() if not {typed, meant} & set(legend)}
-    meanings = {
-        **{typed: BUILT_IN[meant] for typed, meant in lenient.items()},
-        **BUILT_IN,
-        **legend,
-    }
+    lenient = lenient_characters(legend)
+    meanings = BUILT_IN | legend
+    meanings |= {typed: meanings[meant] for typed, meant in lenient.items()}
     faults = len(doc.faults)
     rows = _typed_rows(doc, node, meanings)
     if not rows:
