@@ -116,7 +116,8 @@ def open_picture(path: Path) -> Image.Image:
         with Image.open(path, formats=("PNG", "BMP", "JPEG", "GIF")) as picture:
             if max(picture.size) > MAX_PICTURE_SIDE:
                 raise Image.DecompressionBombError
-            return picture.convert("RGBA")
+            pixels: Image.Image = picture.convert("RGBA")
+            return pixels
     except Image.DecompressionBombError:
         raise BadInput(Fault(path, f"larger than the limit of {MAX_PICTURE_SIDE} a side")) from None
     except UnidentifiedImageError:
