@@ -74,6 +74,8 @@ def test_pictures_past_the_limits_are_refused():
     assert level_picture(wide, built_in_art()).size == (8192, 16)
     with pytest.raises(TooLarge, match="--scale"):
         level_picture(wide, built_in_art(), scale=2)
+    with pytest.raises(TooLarge, match="route"):
+        level_picture(wide, built_in_art(), moves="R" * 70_001)
     with pytest.raises(TooLarge, match="beats"):
         film(wide, built_in_art(), "." * 2001)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from math import ceil, sqrt
 
 from PIL import Image, ImageDraw, ImageFont
@@ -21,6 +22,8 @@ from keyrunner.core.rules import Rules
 from keyrunner.core.tiles import FLOOR, Stack
 
 MAX_SIDE = 8192  # pixels
+MAX_MARKS = 70_000
+MOST_PAD_LINES = 200
 MOST_CELLS_IN_A_THUMBNAIL = 1200  # past this, a cell is one colour
 FRAME = 400, 256  # the room for a level on a contact sheet
 GAP, CAPTION = 16, 28
@@ -51,9 +54,11 @@ def level_picture(
     tile = TILE * (scale or min(max(2, art.tile // TILE), MAX_SIDE // longest))
     stage = Stage(Board(level), art)
     marks: list[Figure] = []
+    if len(moves or "") + (len(stage.board.belts) if belts else 0) > MAX_MARKS:
+        raise TooLarge(f"a picture has a limit of {MAX_MARKS:,} beats of route and belt arrows")
     if belts:
         beat, cells = stage.scenery.beat, range(level.grid.beyond)
-        marks += dotted(pad_lines(beat, cells), faded(ICE, 0.8), pixels=1)
+        marks += dotted(islice(pad_lines(beat, cells), MOST_PAD_LINES), faded(ICE, 0.8), pixels=1)
         marks += belt_arrows(beat, cells)
     if moves:
         marks += dotted(route_lines(Rules(level), stage.state, moves), GOOD)

@@ -1,7 +1,7 @@
 """What the editor draws over the board."""
 
 from collections.abc import Iterable
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 from keyrunner.animation.arrows import belt_arrows
 from keyrunner.animation.colours import DANGER, GOLD, GOOD, ICE, NIGHT, Colour, faded
@@ -24,6 +24,7 @@ OVERLAYS = {
     "warnings": "Warnings: on the tiles they concern",
 }
 SEVERITY_COLOURS = {Severity.ERROR: DANGER, Severity.WARNING: GOLD}
+OUT_OF_REACH, TRAP = faded(NIGHT, 0.65), faded(DANGER, 0.22)
 MOST_LINES = 60
 MOST_MARKS = 600
 MOST_CELLS = 4000  # further out than this, marks are too small to read
@@ -48,7 +49,7 @@ class Overlays:
             self._survey(easel, judgement)
         step = ms // MARCH_MS % MARCH_STEPS
         if step not in self._figures:
-            self._figures[step] = self._dots(easel, step * MARCH_MS)
+            self._figures[step] = self._dots(step * MARCH_MS)
         easel.view.draw(ms, self._arrows + self._figures[step])
         for box, colour in self._shades:
             canvas.box(easel.rect(box), colour)
@@ -74,29 +75,36 @@ class Overlays:
         if judgement is None:
             return
         review, point = judgement.review, easel.level.grid.point
-        if "route" in self.shown:
-            self._lines.append((judgement.route, GOOD, 2))
+        if "route" in self.shown and cells:
+            self._lines.append((_in_view(judgement.route, easel), GOOD, 2))
         if "reach" in self.shown:
-            for marked, colour in ((review.unreachable, NIGHT), (review.traps, DANGER)):
+            for marked, colour in ((review.unreachable, OUT_OF_REACH), (review.traps, TRAP)):
                 runs = _runs(point(cell) for cell in cells if cell in marked)
-                self._shades += [
-                    (run, faded(colour, 0.65 if colour == NIGHT else 0.3)) for run in runs
-                ]
+                self._shades += [(run, colour) for run in runs]
         if "warnings" in self.shown and cells:
             self._badges += [
                 ((x, y), "warnings", SEVERITY_COLOURS[problem.severity])
                 for problem in reversed(review.problems)
+                if not (problem.kind == "trap" and "reach" in self.shown)  # those are red already
                 for x, y in problem.positions
                 if x in columns and y in rows
             ][-MOST_MARKS:]
 
-    def _dots(self, easel: Easel, ms: int) -> list[Figure]:
-        columns, rows = easel.camera.visible()
-        width, height, _ = easel.level.grid
-        dots = (
+    def _dots(self, ms: int) -> list[Figure]:
+        return [
             dot for lines, colour, size in self._lines for dot in dotted(lines, colour, ms, size)
-        )
-        return [d for d in dots if round(d.x) % width in columns and round(d.y) % height in rows]
+        ]
+
+
+def _in_view(route: list[Line], easel: Easel) -> list[Line]:
+    """Its steps that begin or end in view, since a route on a large board is mostly elsewhere."""
+    (columns, rows), (width, height, _) = easel.camera.visible(), easel.level.grid
+    return [
+        [start, end]
+        for line in route
+        for start, end in pairwise(line)
+        if any(int(x % width) in columns and int(y % height) in rows for x, y in (start, end))
+    ]
 
 
 def _runs(points: Iterable[Point]) -> Iterable[Box]:
