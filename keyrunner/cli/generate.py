@@ -17,7 +17,7 @@ def generate(
     folder: OutputFolder,
     seed: Annotated[int, typer.Option(help="The same seed gives the same levels.")] = 0,
     count: Annotated[int, typer.Option(min=1, max=MOST_LEVELS, help="How many levels.")] = 1,
-    size: Annotated[str, typer.Option(metavar="WxH", help="In tiles, 7 to 64 a side.")] = "25x16",
+    size: Annotated[str, typer.Option(metavar="WxH", help="From 9x7 to 64x64 tiles.")] = "25x16",
     difficulty: Annotated[str, typer.Option(metavar="D", help="easy, normal or hard.")] = "normal",
     mechanics: Annotated[
         list[str] | None,

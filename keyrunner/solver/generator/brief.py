@@ -36,3 +36,27 @@ class Brief(NamedTuple):
     mechanics: tuple[Mechanic, ...]
     difficulty: Difficulty
     length: int  # roughly, the rooms or obstacles on her way
+    frugal: bool = False  # keep the states few, since an earlier attempt had too many
+
+    @property
+    def fewest_rooms(self) -> int:
+        return max(3, len(self.mechanics) + 1)
+
+    @property
+    def squeeze(self) -> int:
+        """Above 0 once several attempts with the fewest rooms were all too long."""
+        return max(0, self.fewest_rooms - self.length - 4)
+
+    @property
+    def columns(self) -> range:
+        """Those that rooms may take."""
+        return self._inside(self.width)
+
+    @property
+    def rows(self) -> range:
+        return self._inside(self.height)
+
+    def _inside(self, side: int) -> range:
+        """A way that can have no fewer rooms gets shorter by huddling them in the middle."""
+        margin = min(self.squeeze * side // 25, max(0, side - 9) // 2)
+        return range(1 + margin, side - 1 - margin)

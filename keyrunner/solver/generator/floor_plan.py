@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from math import isqrt
 
 from keyrunner.core.grid import Point
+from keyrunner.solver.generator.brief import Brief
 from keyrunner.solver.generator.dice import Dice
 
 SMALLEST = 3  # side of a room
+CELLS_A_ROOM = 33  # with its walls; any less looks cramped
 THIN, THICK = 1, 3  # walls between rooms; a corridor can run along inside a thick one
 
 
@@ -50,14 +52,19 @@ class Room:
         return any(abs(a - x) + abs(b - y) == 1 for a, b in self.slots for x, y in other.slots)
 
 
-def floor_plan(width: int, height: int, wanted: int, dice: Dice) -> list[Room]:
-    """About so many rooms, if they fit."""
+def floor_plan(brief: Brief, dice: Dice) -> list[Room]:
+    """A room or two more than the brief's length, if they fit."""
+    width, height = len(brief.columns) + 2, len(brief.rows) + 2
+    wanted = max(brief.length, brief.fewest_rooms) + dice.between(1, 2)
+    wanted = min(wanted, max(brief.fewest_rooms, 4, width * height // CELLS_A_ROOM))
     most_across, most_down = ((side - 1) // (SMALLEST + THIN) for side in (width, height))
-    down = max(2, isqrt((wanted + dice.between(0, 5)) * height // width))
+    down = max(2, isqrt((wanted + dice.between(2, 7)) * height // width))
     down = min(down, most_down)
     across = min(max(2, -(-wanted // down)), most_across)
     down = min(max(down, -(-wanted // across)), most_down)
-    columns, rows = _spans(width, across, dice), _spans(height, down, dice)
+    if across * down > wanted + 2:
+        across -= 1
+    columns, rows = _spans(brief.columns, across, dice), _spans(brief.rows, down, dice)
     rooms = {
         (a, b): Room(columns[a], rows[b], [(a, b)]) for b in range(down) for a in range(across)
     }
@@ -74,10 +81,10 @@ def floor_plan(width: int, height: int, wanted: int, dice: Dice) -> list[Room]:
     return list(rooms.values())
 
 
-def _spans(side: int, count: int, dice: Dice) -> list[range]:
+def _spans(side: range, count: int, dice: Dice) -> list[range]:
     """Cut one side into rooms and walls, the same from either end."""
     sizes = [SMALLEST, THIN] * (count - 1) + [SMALLEST]
-    spare = side - 2 - sum(sizes)
+    spare = len(side) - sum(sizes)
     middle = count - 1
 
     def grow(index: int, by: int) -> int:
@@ -95,5 +102,5 @@ def _spans(side: int, count: int, dice: Dice) -> list[range]:
             rooms = dice.shuffled(range(0, middle + 1, 2))
             spare -= grow(min(rooms, key=sizes.__getitem__), by)
     sizes[middle] += spare
-    starts = [1 + sum(sizes[:index]) for index in range(len(sizes))]
+    starts = [side.start + sum(sizes[:index]) for index in range(len(sizes))]
     return [range(start, start + size) for start, size in zip(starts, sizes, strict=True)][::2]

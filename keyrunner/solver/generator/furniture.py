@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from keyrunner.core.grid import DOWN, LEFT, RIGHT, UP, Point
-from keyrunner.core.tiles import BELTS, SPIKES, WALL, Tile
+from keyrunner.core.tiles import BELTS, DOOR, PLATE, SPIKES, WALL, Stack, Tile
 from keyrunner.solver.generator.brief import Difficulty, Mechanic, Misfit
 from keyrunner.solver.generator.floor_plan import Room
-from keyrunner.solver.generator.sketch import BARE, Sketch, steps_from
+from keyrunner.solver.generator.sketch import BARE, Sketch, beside, steps_from
 
 Pattern = Callable[[Room, Point], bool]
 
@@ -47,27 +47,34 @@ def slalom(room: Room, point: Point) -> bool:
     spans = room.columns, room.rows
     step = point[along] - spans[along][0]
     gap = spans[across][0 if step % 4 == 1 else -1]
-    return step % 2 == 1 and step < room.size[along] - 1 and point[across] != gap
+    is_baffle = step % 2 == 1 and step < room.size[along] - 1
+    return is_baffle and point[across] != gap and room.size[along] >= 5
 
 
 PATTERNS = (rounded, colonnade, four_pillars, island, cross, shrine, shrine, niches, slalom, slalom)
 FREE_STANDING = (colonnade, four_pillars, island, cross)
 
 
-def furnish(sketch: Sketch, room: Room) -> None:
-    """Draw the first pattern that covers only bare floor and leaves the room in one piece."""
+def furnish(sketch: Sketch, rooms: list[Room]) -> None:
+    """Rooms that mirror each other on the plan are furnished alike if they can be."""
     dice, brief = sketch.dice, sketch.brief
-    if Mechanic.BELTS in brief.mechanics and dice.one_in(3) and _carousel(sketch, room):
-        return
-    floor = _bare(sketch, room)
-    for pattern in dice.shuffled(PATTERNS):
-        cells = [cell for cell in room.cells if pattern(room, cell)]
-        rest = [cell for cell in floor if cell not in cells]
-        fits = len(cells) + len(rest) == len(floor) and set(cells).isdisjoint(room.landings)
-        if cells and fits and len(rest) > len(room.landings) + 4 and _is_whole(rest):
-            is_cruel = brief.difficulty is Difficulty.HARD and pattern in FREE_STANDING
-            sketch.draw(cells, SPIKES if is_cruel and dice.one_in(2) else WALL)
-            return
+    tastes: dict[Point, list[Pattern]] = {}
+    is_cruel = brief.difficulty is Difficulty.HARD
+    carousels = int(Mechanic.BELTS in brief.mechanics) * (1 + len(rooms) // 10)
+    for room in dice.shuffled(rooms):
+        if carousels and dice.one_in(2) and _carousel(sketch, room):
+            carousels -= 1
+            continue
+        floor = _bare(sketch, room)
+        twins = min(room.columns.start, brief.width - room.columns.stop), room.rows.start
+        for pattern in tastes.setdefault(twins, dice.shuffled(PATTERNS)):
+            cells = [cell for cell in room.cells if pattern(room, cell)]
+            rest = [cell for cell in floor if cell not in cells]
+            fits = len(cells) + len(rest) == len(floor) and set(cells).isdisjoint(room.landings)
+            if cells and fits and len(rest) > len(room.landings) + 4 and _is_whole(rest):
+                is_spiked = is_cruel and pattern in FREE_STANDING and dice.one_in(2)
+                sketch.draw(cells, SPIKES if is_spiked else WALL)
+                break
 
 
 def _carousel(sketch: Sketch, room: Room) -> bool:
@@ -92,20 +99,26 @@ def _carousel(sketch: Sketch, room: Room) -> bool:
 def place(sketch: Sketch, room: Room, tile: Tile) -> Point:
     """Put a thing in a place of honour: far from the ways in, central, and in nobody's way."""
     walkable = [cell for cell in room.cells if _is_walkable(sketch, cell)]
-    others = [cell for cell in walkable if sketch[cell].item or sketch[cell].body]
-    steps = steps_from([*room.landings, *others], walkable)
+    things = [cell for cell in room.cells if _is_thing(sketch[cell])]
+    steps = steps_from([*room.landings, *things], walkable)
+    taken = {*room.landings, *(near for cell in things for near in beside(cell))}
 
     def honour(cell: Point) -> int:
         return steps.get(cell, 1) + (0, 2, 7)[room.off_centre(cell).count(0)]
 
     for cell in sorted(sketch.dice.shuffled(_bare(sketch, room)), key=honour, reverse=True):
-        is_in_the_way = not _is_whole([each for each in walkable if each != cell])
-        if cell not in room.landings and not (is_in_the_way and (tile.pad or tile.solid)):
+        if cell not in taken and not (tile.pad and _is_in_the_way(cell, walkable)):
             sketch.draw([cell], tile)
-            if tile.pad:
-                room.landings.append(cell)
             return cell
     raise Misfit
+
+
+def _is_thing(stack: Stack) -> bool:
+    return bool(stack.item or stack.body or stack.ground.pad or stack.ground in (DOOR, PLATE))
+
+
+def _is_in_the_way(cell: Point, walkable: list[Point]) -> bool:
+    return not _is_whole([each for each in walkable if each != cell])
 
 
 def _is_walkable(sketch: Sketch, cell: Point) -> bool:

@@ -5,6 +5,7 @@ There is no other way forward, which is why a level needs every one of its mecha
 
 from typing import NamedTuple
 
+from keyrunner.core.grid import Point
 from keyrunner.solver.generator.brief import Brief, Mechanic, Misfit
 from keyrunner.solver.generator.dice import Dice
 from keyrunner.solver.generator.floor_plan import Room
@@ -13,6 +14,7 @@ from keyrunner.solver.generator.floor_plan import Room
 REPEATABLE = (Mechanic.WRAP, Mechanic.PADS, Mechanic.BELTS, Mechanic.BELTS, Mechanic.LOCKS)
 TWO_WAY = (Mechanic.WRAP, Mechanic.PADS)
 MOST_REPEATS = 3
+CRAMPED = 150  # cells; on less, pads may join neighbours
 
 
 class Link(NamedTuple):
@@ -23,12 +25,18 @@ class Link(NamedTuple):
 
 def choose_route(rooms: list[Room], brief: Brief, dice: Dice) -> list[Link]:
     """The longest of a few tries, up to the brief's length."""
-    length = max(brief.length - 1, len(brief.mechanics), 1)
+    length = max(
+        min(max(brief.length, brief.fewest_rooms), len(rooms)) - 1, len(brief.mechanics), 1
+    )
+    crates_first = brief.frugal or len(brief.mechanics) > 3
     best: list[Link] = []
     for _ in range(8):
         extras = dice.shuffled([m for m in REPEATABLE if m in brief.mechanics] + [None] * 2)
         wanted = [*brief.mechanics, *extras[:MOST_REPEATS], *[None] * length][:length]
-        route = _walk(rooms, dice.shuffled(wanted), brief, dice)
+        # The fewer rooms lie before a crate, the fewer states there are.
+        wanted = dice.shuffled(wanted)
+        wanted.sort(key=lambda mechanic: not (crates_first and mechanic is Mechanic.CRATES))
+        route = _walk(rooms, wanted, brief, dice)
         if {link.mechanic for link in route}.issuperset(brief.mechanics):
             best = max(best, route, key=len)
         if len(best) == length:
@@ -63,19 +71,25 @@ def _can_link(link: Link, brief: Brief) -> bool:
     if link.mechanic is Mechanic.WRAP:
         return bool(ways_round(link.origin, link.target, brief))
     if link.mechanic is Mechanic.PADS:
-        return not link.origin.adjoins(link.target) or brief.width * brief.height < 200
+        return (
+            not link.origin.adjoins(link.target) or len(brief.columns) * len(brief.rows) < CRAMPED
+        )
     return link.origin.adjoins(link.target)
 
 
-def ways_round(one: Room, other: Room, brief: Brief) -> list[list[tuple[int, int]]]:
-    """Each straight way across the edge from one room to the other: landing, 2 walls, landing."""
-    right, bottom = brief.width - 1, brief.height - 1
+def ways_round(one: Room, other: Room, brief: Brief) -> list[list[Point]]:
+    """Each straight way across the edge from one room to the other, with its two landings."""
     ways = []
     for first, last, order in ((one, other, 1), (other, one, -1)):
-        if first.columns[0] == 1 and last.columns[-1] == right - 1:
-            rows = [y for y in first.rows if y in last.rows]
-            ways += [[(x, y) for x in (1, 0, right, right - 1)][::order] for y in rows]
-        if first.rows[0] == 1 and last.rows[-1] == bottom - 1:
-            columns = [x for x in first.columns if x in last.columns]
-            ways += [[(x, y) for y in (1, 0, bottom, bottom - 1)][::order] for x in columns]
+        if xs := _outward(first.columns, last.columns, brief.columns, brief.width):
+            ways += [[(x, y) for x in xs[::order]] for y in first.rows if y in last.rows]
+        if ys := _outward(first.rows, last.rows, brief.rows, brief.height):
+            ways += [[(x, y) for y in ys[::order]] for x in first.columns if x in last.columns]
     return ways
+
+
+def _outward(first: range, last: range, inside: range, side: int) -> list[int]:
+    """From the start of one span, backward over the edge, to the end of the other."""
+    if first[0] != inside[0] or last[-1] != inside[-1]:
+        return []
+    return [*range(first[0], -1, -1), *range(side - 1, last[-1] - 1, -1)]

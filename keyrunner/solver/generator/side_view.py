@@ -30,13 +30,13 @@ STAIRWELL = 3  # columns at each end of a storey
 # Each is drawn for crossing to the right, with its rows from the top down. It can be crossed both
 # ways, so that she is never trapped. `r`, `R` and `1` take the next free colour or number.
 OBSTACLES = {
-    Mechanic.BELTS: ["......... ......... .>>>>>>>. #xxxxxxx#", "####### .>>>>>. ......# #xxxxx#"],
+    Mechanic.BELTS: [".####. .>>>>. .####. .<<<<.", ".#####. .<<<<<. .#####. .>>>>>."],
     Mechanic.PADS: ["..#.. ..#.. ..#.. 1.#.1", "1.#.1 #.#.# ..#.. ..#.."],
     Mechanic.LOCKS: ["r...# #...# ....# ....R", ".#r#.# .....# .....R ..#./#"],
     Mechanic.PLATES: ["._..# .#..# ....# ....H"],
     Mechanic.CRATES: ["......# ......# ......H .$._#.#", ".......# .$.....# .##....H ...._#.#"],
     Mechanic.SHOTS: ["...T.# .....# .....# +..x.H"],
-    Mechanic.ENEMIES: ["..... ..... ..... #)..#", "...... ..##.. ...... #..(.#"],
+    Mechanic.ENEMIES: [".... .... .... #).#", "....... ...#... ....... #).#.(#"],
 }
 PLAIN = [
     ".... .... .... /##\\",
@@ -60,24 +60,27 @@ MIRRORED = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 def build_side_view(sketch: Sketch) -> None:
     brief, dice = sketch.brief, sketch.dice
-    storeys = min((brief.height - 1) // STOREY, (brief.length + 1) // 2 + 1)
-    if not storeys:
-        raise Misfit
-    tops = [brief.height - STOREY * (number + 1) for number in range(storeys)]
-    tops = tops[:: dice.pick((1, 1, -1))]
+    crossings = max(1, (brief.length + dice.between(1, 2)) * 2 // 3)
+    storeys = min((brief.height - 1) // STOREY, crossings)
+    # Crossings that the board has no storeys for are made on the way back, with the key.
+    door_storey = max(0, 2 * storeys - crossings)
+    roof = (brief.height - 1 - STOREY * storeys) // 2 + 1
+    tops = [roof + STOREY * number for number in range(storeys)][:: dice.pick((1, -1, -1))]
     columns = list(range(1, brief.width - 1))[:: dice.pick((1, -1))]
     wanted = [dice.pick(OBSTACLES[m]) for m in dice.shuffled(brief.mechanics) if m in OBSTACLES]
     shares = dice.shuffled(wanted[number::storeys] for number in range(storeys))
+    sketch.draw([(x, top + y) for top in tops for x in columns for y in range(HEADROOM)], FLOOR)
     for number, (top, share) in enumerate(zip(tops, shares, strict=True)):
         floor = top + HEADROOM - 1
-        sketch.draw([(x, y) for x in columns for y in range(top, floor + 1)], FLOOR)
         _fill(sketch, columns[STAIRWELL:-STAIRWELL], top, share)
         if number == 0:
-            sketch.draw([(columns[0], floor)], RUNNER)
+            sketch.draw([(columns[1], floor)], RUNNER)
+        if number == door_storey:
+            sketch.draw([(columns[2], floor)], DOOR)
         if number + 1 < storeys:
             _stairs(sketch, columns, top, tops[number + 1])
         else:
-            sketch.draw([(columns[-1], floor)], DOOR)
+            sketch.draw([(columns[-1], floor)], DOOR if door_storey == storeys else FLOOR)
             sketch.draw([(columns[-1], top + 1)], WALL)
             sketch.draw([(columns[-1], top)], KEY)
         columns.reverse()
@@ -100,8 +103,8 @@ def _fill(sketch: Sketch, columns: list[int], top: int, obstacles: list[str]) ->
 
     if width(obstacles) > len(columns):
         raise Misfit
-    extras = PLAIN if sketch.brief.difficulty is Difficulty.EASY else PLAIN + SPIKED * 2
-    for extra in dict.fromkeys(dice.shuffled(extras * 2)):
+    extras = PLAIN if sketch.brief.difficulty is Difficulty.EASY else PLAIN + SPIKED
+    for extra in dict.fromkeys(dice.shuffled(extras)):
         if width([*obstacles, extra]) <= len(columns):
             obstacles = [*obstacles, extra]
     spare, at = len(columns) - width(obstacles), 0

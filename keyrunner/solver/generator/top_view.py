@@ -16,15 +16,14 @@ from keyrunner.solver.generator.set_pieces import SET_PIECES
 from keyrunner.solver.generator.sketch import BARE, Sketch, heading, moved
 
 SHORT_BELT = 5  # a line shorter than this starts back in the room
+MOST_KEYS = 3
 ROOMS_A_KEY = 4  # on her way, for each key in a side room
 
 
 class TopView:
     def __init__(self, sketch: Sketch) -> None:
         self.sketch, self.brief, self.dice = sketch, sketch.brief, sketch.dice
-        width, height, mechanics, _, length = self.brief
-        wanted = max(length, len(mechanics) + 1) + self.dice.between(1, 2)
-        plan = floor_plan(width, height, wanted, self.dice)
+        plan = floor_plan(self.brief, self.dice)
         self.route = choose_route(plan, self.brief, self.dice)
         self.rooms = [self.route[0].origin, *(link.target for link in self.route)]
         self.spare = [room for room in plan if room not in self.rooms]
@@ -44,19 +43,28 @@ class TopView:
         doorways = {link: self._join(link) for link in (*self.route, *self.side_links)}
         self._end(self._way_back() or self._section(last))
 
+        if not self._fills_the_board():
+            raise Misfit
         for link in self.route:
             if link.mechanic in SET_PIECES:
                 SET_PIECES[link.mechanic](sketch, link.origin, doorways[link][0])
-        for room in self._all_rooms():
-            if room not in self.stages:
-                furnish(sketch, room)
-        for room, tile in sorted(self.things, key=lambda thing: not thing[1].pad):
+        furnish(sketch, [room for room in self._all_rooms() if room not in self.stages])
+        for room, tile in sorted(self.things, key=lambda t: (not t[1].pad, t[1] is RUNNER)):
             place(sketch, room, tile)
         for link, room in hideouts.items():
             self._bar(link, doorways[link][0], room)
 
     def _all_rooms(self) -> list[Room]:
         return [*self.rooms, *(link.target for link in self.side_links)]
+
+    def _fills_the_board(self) -> bool:
+        """Whether there is a room against each of the outer walls."""
+        rooms = self._all_rooms()
+        columns = {x for room in rooms for x in room.columns}
+        rows = {y for room in rooms for y in room.rows}
+        sides = (columns, self.brief.columns), (rows, self.brief.rows)
+        spans = all({side[0], side[-1]} <= taken for taken, side in sides)
+        return spans and len(rooms) >= 2 * len(self.spare) - 1
 
     def _section(self, number: int) -> list[Room]:
         """The rooms up to this one that she can walk back to. What she needs is never behind."""
@@ -66,7 +74,8 @@ class TopView:
     def _hideout(self, section: list[Room]) -> Room:
         """A side room off the section, if there is one to spare."""
         hubs = [room for room in section[-3:] if room not in self.stages]
-        if link := choose_side_room(hubs, self.spare, self.brief, self.dice):
+        spare = [] if self.brief.squeeze else self.spare
+        if link := choose_side_room(hubs, spare, self.brief, self.dice):
             self.side_links.append(link)
             self.spare.remove(link.target)
             return link.target
@@ -89,7 +98,8 @@ class TopView:
         has_door = any(tile is DOOR for _, tile in self.things)
         hubs = [room for room in section if room not in self.stages]
         keys = 0
-        while keys < self.brief.length // ROOMS_A_KEY and (
+        most = min(self.brief.length // ROOMS_A_KEY, 1 if self.brief.frugal else MOST_KEYS)
+        while keys < most and (
             link := choose_side_room(hubs, self._untouched(), self.brief, self.dice)
         ):
             self.side_links.append(link)
@@ -99,9 +109,11 @@ class TopView:
             self.things.append((link.target, KEY))
             keys += 1
         if not has_door:
-            self.things.append((self.rooms[-1] if keys else hubs[-2:][0], DOOR))
-        if not has_door and not keys:
-            self.things.append((self.rooms[-1], KEY))
+            # With no key aside, it lies past the door, unless the way must be short.
+            key, door = hubs[-2:][0], self.rooms[-1]
+            if not (keys or self.brief.squeeze):
+                key, door = door, key
+            self.things += [(door, DOOR)] if keys else [(door, DOOR), (key, KEY)]
 
     def _untouched(self) -> list[Room]:
         """The spare rooms that no corridor has gone through."""
