@@ -33,8 +33,8 @@ def _level(seed: str, number: int) -> Level:
     least = min(25 + 6 * number, 100)
     par: tuple[int, int] | None = least, least + 12 + least // 2
     if number % SIDE_VIEW_EVERY == SIDE_VIEW_EVERY - 1:
-        # A side view has several times the states, so it gets no more than two obstacles.
-        others = [mechanic for mechanic in mechanics if mechanic is not Mechanic.WRAP]
+        # A side view has several times the states: two obstacles at most, and no enemies.
+        others = [m for m in mechanics if m not in (Mechanic.WRAP, Mechanic.ENEMIES)]
         mechanics, par = [Mechanic.GRAVITY, *others[:2]], None
     with suppress(CannotGenerate):
         return generate(

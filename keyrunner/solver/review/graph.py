@@ -1,7 +1,7 @@
 """Walks the graph of a level's states, as far as it can afford, to see where play can lead."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from keyrunner.core.events import Event, Moved
@@ -10,9 +10,7 @@ from keyrunner.core.state import State
 from keyrunner.core.tiles import RUNNER
 from keyrunner.solver.budget import Budget, Spent
 
-# A step that is worked out costs about this many that are looked up.
-FULL_STEP = 8
-STATES_BETWEEN_CHECKS = 64
+STATES_BETWEEN_CHECKS = 16
 
 
 class StateGraph:
@@ -35,23 +33,22 @@ class StateGraph:
 
         A bad push or a wasted shot is the puzzle working as meant, so those do not count.
         """
-        lasting = self._lasting(self._lost())
+        numbers = range(len(self.states))
+        before = self._predecessors(self.successors).get
+        winnable = _closure((n for n in numbers if self.states[n].won), lambda n: before(n, ()))
+        open_ended = _closure(numbers - self.successors.keys(), lambda n: before(n, ()))
+        lasting = self._lasting(self.successors.keys() - winnable - open_ended)
         if not lasting:
             return set(), set()
-
-        def walks(number: int) -> Iterator[int]:
-            state = self.states[number]
-            for after in self.successors[number] & lasting:
-                if not _spends(state, self.states[after]):
-                    yield after
-
-        ways_in = {after for n in self.successors.keys() - lasting for after in walks(n)}
-        trapped, todo = set(ways_in), list(ways_in)
-        while todo:
-            found = set(walks(todo.pop())) - trapped
-            trapped |= found
-            todo += found
+        # Any other state may itself be lost to a bad push, past the edge of what was explored.
+        blameless = (winnable | _closure([0], self._walks)) - lasting
+        ways_in = {after for number in blameless for after in self._walks(number)} & lasting
+        trapped = _closure(ways_in, lambda number: self._walks(number) & lasting)
         return self._cells(trapped), self._cells(ways_in)
+
+    def _walks(self, number: int) -> set[int]:
+        state, afters = self.states[number], self.successors.get(number, ())
+        return {after for after in afters if not _spends(state, self.states[after])}
 
     def _cells(self, numbers: Iterable[int]) -> set[int]:
         return {self.states[number].runner for number in numbers}
@@ -60,6 +57,7 @@ class StateGraph:
         rules, states = self.rules, self.states
         numbers, todo = {rules.start: 0}, deque([0])
         watched: set[object] = set()
+        full_step = _cost_of_a_step(rules)
         while todo and effort > 0:
             if len(self.successors) % STATES_BETWEEN_CHECKS == 0:
                 budget.spend()
@@ -83,22 +81,10 @@ class StateGraph:
                 if is_alone and afters and not any(after.won for after in afters):
                     watched.add(situation)
             is_looked_up = events is None and rules.strides and not state.changes
-            effort -= len(actions) * (1 if is_looked_up else FULL_STEP)
-
-    def _lost(self) -> set[int]:
-        """The states that lead neither to a win nor to the edge of the graph."""
-        lost = {number for number in self.successors if not self.states[number].won}
-        predecessors = self._predecessors(lost)
-        todo = [number for number in range(len(self.states)) if number not in lost]
-        while todo:
-            for before in predecessors.get(todo.pop(), ()):
-                if before in lost:
-                    lost.remove(before)
-                    todo.append(before)
-        return lost
+            effort -= len(actions) * (1 if is_looked_up else full_step)
 
     def _lasting(self, lost: set[int]) -> set[int]:
-        """Those in which she can stay alive for ever: a fall onto spikes is no trap."""
+        """The lost states in which she can stay alive for ever: a fall onto spikes is no trap."""
         ways_on = {number: len(self.successors[number]) for number in lost}
         predecessors = self._predecessors(lost)
         doomed = [number for number, ways in ways_on.items() if not ways]
@@ -109,7 +95,7 @@ class StateGraph:
                     doomed.append(before)
         return lost.difference(doomed)
 
-    def _predecessors(self, among: set[int]) -> dict[int, list[int]]:
+    def _predecessors(self, among: Iterable[int]) -> dict[int, list[int]]:
         predecessors: dict[int, list[int]] = {}
         for number in among:
             for after in self.successors[number]:
@@ -126,3 +112,22 @@ def entered(events: list[Event]) -> Iterator[int]:
 
 def _spends(state: State, after: State) -> bool:
     return after.crates != state.crates or after.energy < state.energy
+
+
+def _closure(starts: Iterable[int], onward: Callable[[int], Iterable[int]]) -> set[int]:
+    found = set(starts)
+    todo = list(found)
+    while todo:
+        for number in onward(todo.pop()):
+            if number not in found:
+                found.add(number)
+                todo.append(number)
+    return found
+
+
+def _cost_of_a_step(rules: Rules) -> int:
+    """Roughly how many looked-up steps take as long as one that is worked out."""
+    start, board, gravity = rules.start, rules.board, rules.level.gravity
+    crates = len(start.crates) * (2 if gravity or board.belts else 1) // 2
+    others = len(board.triggers) + len(start.enemies) + len(start.slabs)
+    return 8 + 12 * gravity + 3 * others + crates

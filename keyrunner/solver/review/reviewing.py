@@ -18,9 +18,10 @@ from keyrunner.solver.solution import Solution, Verdict
 from keyrunner.solver.solving import solve
 
 SHORTEST_SHARE = 0.75  # of the time; after that any solution will do
+GRAPH_SHARE = 0.25  # on top of that, should its effort last so long
 # The graph's effort, in steps: a blink on a usual board, and more on a large one.
 EFFORT, EFFORT_A_CELL = 40_000, 60
-EFFORT_TO_EXPLAIN = 1_000_000
+MOST_EFFORT = 1_000_000  # also what it is worth to explain why a level is impossible
 
 
 class Review(NamedTuple):
@@ -66,10 +67,10 @@ def review(
             break
 
     is_impossible = solution.verdict is Verdict.IMPOSSIBLE
-    effort = EFFORT + EFFORT_A_CELL * board.grid.beyond
+    effort = min(EFFORT + EFFORT_A_CELL * board.grid.beyond, MOST_EFFORT)
     if is_impossible and not errors:
-        effort = max(effort, EFFORT_TO_EXPLAIN)
-    graph = StateGraph(rules, effort, Budget(time_limit, stop=stop))
+        effort = MOST_EFFORT
+    graph = StateGraph(rules, effort, Budget(time_limit * GRAPH_SHARE, stop=stop))
     traps: set[int] = set()
     if is_impossible:
         errors = errors or _why_impossible(graph)
