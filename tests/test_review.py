@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 from dataclasses import replace
 
@@ -174,3 +175,9 @@ def test_a_sound_or_animation_that_does_not_exist_is_a_warning(command, tmp_path
     status, [row] = checked(command, tmp_path, level("#@.D#", triggers))
     assert status == 0
     assert [each["kind"] for each in row["problems"]] == ["unknown-sound", "unknown-animation"]
+
+
+def test_a_name_that_the_console_cannot_show_is_spelt_out(command, tmp_path):
+    (tmp_path / "世.yaml").write_text("map: '#@D#'")
+    result = command("check", ".", env=os.environ | {"PYTHONIOENCODING": "latin-1"})
+    assert result.stdout == "\\u4e16.yaml: solved in 1 beat\n"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 
 import typer
 
+from keyrunner.animation.unknown_art import unknown_art
 from keyrunner.cli.batch import Done, Jobs, Paths, each_level
 from keyrunner.cli.output import AsJson, complain, print_json
 from keyrunner.cli.solving import MemoryLimit, TimeLimit
@@ -16,7 +18,6 @@ from keyrunner.core.level import Level
 from keyrunner.formats.faults import BadInput, printable
 from keyrunner.solver.budget import MEMORY_LIMIT, TIME_LIMIT, Progress
 from keyrunner.solver.review import Problem, Review, Severity, review
-from keyrunner.solver.review.lints import unknown_names
 
 COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
 
@@ -33,7 +34,7 @@ def check(
 
     def show(done: Done[tuple[Level, Review]]) -> bool:
         level, found = done.result
-        problems = [*found.problems, *_unknown_art(level, done.path)]
+        problems = [*found.problems, *unknown_art(level, done.path)]
         found = found._replace(problems=problems)
         (_print_object if as_json else _print_text)(done.path, level, found)
         tally["passed" if found.passes else "failed"] += 1
@@ -61,26 +62,6 @@ def _review(level: Level, progress: Progress | None, **limits: Any) -> tuple[Lev
     return level, review(level, progress=progress, **limits)
 
 
-def _unknown_art(level: Level, path: Path) -> list[Problem]:
-    """The art is slow to load, so only a level that names some pays for it."""
-
-    def is_sound(name: str) -> bool:
-        from keyrunner.animation.sheets import sound_names
-
-        return name in sound_names()
-
-    def is_animation(name: str) -> bool:
-        from keyrunner.animation.art import art_for
-
-        art = art_for(path)
-        return art.find(name, level.theme, level.gravity) is not art.animations["unknown"]
-
-    try:
-        return list(dict.fromkeys(unknown_names(level, is_sound, is_animation)))
-    except BadInput as error:
-        return [Problem("sprites", Severity.ERROR, str(fault)) for fault in error.faults]
-
-
 def _print_object(path: Path, level: Level, found: Review) -> None:
     print_json(
         level=str(path),
@@ -98,9 +79,11 @@ def _print_text(path: Path, level: Level, found: Review) -> None:
     solution = found.solution
     verdict = str(solution.verdict)
     if solution.moves is not None:
-        verdict += f" in {'' if solution.optimal else 'at most '}{solution.beats} beats"
+        verdict += f" in {'' if solution.optimal else 'at most '}{solution.beats} beat"
+        verdict += "s" * (solution.beats != 1)
     lines = [f"{printable(str(path))}: {typer.style(verdict, 'green' if found.passes else 'red')}"]
     for problem in found.problems:
         label = typer.style(f"{problem.severity}:", COLOURS[problem.severity])
         lines.append(f"  {label} {printable(problem.message)}")
-    typer.echo("\n".join(lines))
+    encoding = sys.stdout.encoding  # a console that cannot show a name should spell it out
+    typer.echo("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
