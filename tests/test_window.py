@@ -142,6 +142,19 @@ def test_the_window_resizes_and_the_board_follows(display, tmp_path):
             assert board[-1] - board[0] > 0.6 * size[0]
 
 
+def test_full_screen_comes_and_goes_and_the_keys_and_mouse_still_work(display, tmp_path):
+    level, record = write(tmp_path / "level.yaml", corridor("@kD")), tmp_path / "run.json"
+    with Game(display, "play", level, "--record", record) as game:
+        for size in ((1920, 1080), (1280, 880)):
+            old = game.window
+            game.tap("F11")
+            game.take_window(other_than=old)
+            game.xdotool("mousemove", 300, 300)
+            assert game.screenshot().size == size
+        game.tap("Right", "Right")
+        assert recorded(record).moves.replace(".", "") == "RR"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 @pytest.mark.parametrize("display_name", ["", ":4242"])
 def test_with_no_display_the_player_gets_one_sentence(command, display_name):

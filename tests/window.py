@@ -55,11 +55,15 @@ class Game:
         )
 
     def __enter__(self):
-        self.window = wait_for(self._find)
+        self.take_window()
+        return self
+
+    def take_window(self, other_than=""):
+        """Full screen makes a new one."""
+        self.window = wait_for(lambda: (found := self._find()) != other_than and found)
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
         self.xdotool("mousemove", 1919, 1079)
         wait_for(lambda: len(self.screenshot().getcolors(2**24)) > 20)
-        return self
 
     def __exit__(self, *failure):
         self.process.kill()

@@ -32,11 +32,12 @@ class App(arcade.Window):
         # Antialiasing costs 11 ms a frame in software, and changes no pixel of a tile map.
         super().__init__(width, height, "Keyrunner", resizable=True, antialiasing=False)
         self.set_minimum_size(LEAST_WIDTH, LEAST_HEIGHT)
+        self._pyglets_canvas = vars(self).get("canvas")
         self.canvas = Canvas(self.ctx)
         self.records = Records()
         self.settings = self.records.settings()
         self.sounds = Sounds(self.settings.volume)
-        self.gamepads = Gamepads(self.press, self.release)
+        self.gamepads = Gamepads(self.press, self.release, self.on_deactivate)
         self.ms = 0  # since the window opened
         self.record_to: Path | None = None
         self.modifiers = 0  # at the last key or click
@@ -45,8 +46,8 @@ class App(arcade.Window):
         self._notice = ""
         self._cursor_hidden = False
         self._mouse_moved_at = -NOTICE_MS
-        if self.settings.fullscreen:
-            self.set_fullscreen(True)
+        self._made_fullscreen = False
+        self._fullscreen_key: int | None = None
         arcade.schedule_once(lambda _: self.gamepads.connect(), 0.3)
 
     @cached_property
@@ -93,8 +94,15 @@ class App(arcade.Window):
         self.settings = replace(self.settings, **changes)
         self.records.save_settings(self.settings)
         self.sounds.volume = self.settings.volume
-        if self.fullscreen != self.settings.fullscreen:
-            self.set_fullscreen(self.settings.fullscreen)
+
+    def _remake_window(self) -> None:
+        """Between frames: inside a key's event, X11 would take that key to be down for good."""
+        self._made_fullscreen = self.settings.fullscreen
+        # pyglet has a `canvas` of its own, which it needs and replaces only here.
+        ours, vars(self)["canvas"] = self.canvas, self._pyglets_canvas
+        self.set_fullscreen(self.settings.fullscreen)
+        self._pyglets_canvas, self.canvas = self.canvas, ours
+        self.on_deactivate()  # releases are lost with the old window
 
     def key_label(self, control: str) -> str:
         return key_label(control, self.settings.keys)
@@ -114,6 +122,8 @@ class App(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         frame_ms, self._spare_ms = divmod(delta_time * 1000 + self._spare_ms, 1)
         self.ms += int(frame_ms)
+        if self._made_fullscreen != self.settings.fullscreen:
+            self._remake_window()
         if notice := self.records.take_notice():
             self.notify(notice)
         hide = self.top.hides_cursor or (self.fullscreen and self.ms > self._mouse_moved_at + 1500)
@@ -141,12 +151,14 @@ class App(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.modifiers = modifiers
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.change_settings(fullscreen=not self.fullscreen)
-            self.on_deactivate()  # the window is made anew, and releases are lost
+            self._fullscreen_key = symbol  # on its release, or holding it would flicker
         elif not self.top.key(symbol, modifiers):
             self._as_control(symbol, self.press)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol == self._fullscreen_key:
+            self._fullscreen_key = None
+            self.change_settings(fullscreen=not self.settings.fullscreen)
         self.top.key_up(symbol)
         self._as_control(symbol, self.release)
 

@@ -23,15 +23,20 @@ PRESS_AT, RELEASE_AT = 0.6, 0.4
 
 
 class Gamepads:
-    def __init__(self, press: Callable[[str], None], release: Callable[[str], None]) -> None:
-        self._press, self._release = press, release
+    def __init__(
+        self,
+        press: Callable[[str], None],
+        release: Callable[[str], None],
+        unplugged: Callable[[], None],
+    ) -> None:
+        self._press, self._release, self._unplugged = press, release, unplugged
         self._down: set[tuple[str, str]] = set()
 
     def connect(self) -> None:
         # Discovery raises without /dev/input, and does not exist when headless.
         with suppress(OSError, AttributeError):
             self._manager = pyglet.input.ControllerManager()
-            self._manager.push_handlers(on_connect=self._open)
+            self._manager.push_handlers(on_connect=self._open, on_disconnect=self.on_disconnect)
             for pad in self._manager.get_controllers():
                 self._open(pad)
 
@@ -39,6 +44,10 @@ class Gamepads:
         with suppress(OSError, pyglet.input.DeviceException):
             pad.open()
             pad.push_handlers(self)
+
+    def on_disconnect(self, pad: Any) -> None:
+        self._down.clear()
+        self._unplugged()
 
     def on_button_press(self, pad: Any, button: str) -> None:
         if button in BUTTONS:
