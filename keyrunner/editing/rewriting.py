@@ -64,11 +64,24 @@ class _Rewrite:
         self._simple_fields()
         source, parts, done = self.source, [], 0
         splices = [*((*span, text) for span, text in self.splices.items())]
+        splices += filter(None, (self._rescued_comments(*span) for span in self.splices))
         splices += ((at, at, text) for at, text in self.additions)
         for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
             parts += [source.text[done:start], text.replace("\n", source.newline)]
             done = max(done, end)
         return "".join([source.mark, *parts, source.text[done:]]).encode(source.encoding)
+
+    def _rescued_comments(self, start: int, end: int) -> tuple[int, int, str] | None:
+        """Those in text that is replaced go on lines of their own, above where it began."""
+        text = self.source.text
+        if not (comments := self.source.comments(start, end)):
+            return None
+        first = end - len(text[start:end].lstrip("\r\n"))
+        line = max(text.rfind(ending, 0, first) for ending in "\r\n") + 1
+        indent = " " * (len(text[line:end]) - len(text[line:end].lstrip(" ")))
+        lines = "\n".join(indent + comment for comment in comments)
+        above = line - len(self.source.newline)
+        return (above, above, f"\n{lines}") if line else (0, 0, f"{lines}\n")
 
     def _simple_fields(self) -> None:
         for name in SIMPLE_FIELDS:
@@ -100,8 +113,7 @@ class _Rewrite:
         if not is_block or (not self.keep_typing and rows[0].startswith(" ")):
             header, *lines = map_lines(rows)
             end = source.line_end(source.end(self.map))
-            comment = source.text[source.end(self.map) : end].rstrip()
-            text = f"\n{self.margin}".join([header.removeprefix("map: ") + comment, *lines])
+            text = f"\n{self.margin}".join([header.removeprefix("map: "), *lines])
             self.splices[source.end(self.map_key), end] = f": {text}"
             return
         typed = self.map.value.split("\n")

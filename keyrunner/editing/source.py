@@ -1,8 +1,9 @@
 """A level file as it was typed: its text, and where in it each thing stands."""
 
 import re
-from copy import copy
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
@@ -10,12 +11,10 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode
 
-from keyrunner.core.triggers.arguments import Drawn
 from keyrunner.core.triggers.bricks import Place
 from keyrunner.editing.places import with_places
-from keyrunner.formats.bricks import BrickReader
-from keyrunner.formats.document import Document, identifier, is_blank
-from keyrunner.formats.levels import _definitions, _pack_definitions, read_level
+from keyrunner.formats.document import Document, identifier
+from keyrunner.formats.levels import read_level
 
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -35,13 +34,11 @@ class Source:
         self.fields: dict[str, tuple[Node, Node]] = {
             identifier(str(key.value)): (key, value) for key, value in pairs
         }
-        nodes = doc.fields(doc.root, None) if pairs else {}
-        own = _definitions(doc, nodes.get("define"))
-        reader = _PlaceFinder(doc, None, chain([own], _pack_definitions(doc)), [])
-        goal = reader.goal(None if is_blank(nodes.get("goal")) else nodes["goal"])
-        triggers = reader.triggers(nodes.get("triggers"))
-        level = read_level(_without(doc, "goal", "triggers"), [], draft=True)
-        self.typed = replace(level, goal=goal, triggers=triggers)  # its places are TypedPlaces
+
+        def tag(place: Place, typed_in: Document, node: Node) -> TypedPlace:
+            return TypedPlace(place, node if typed_in is doc else None)
+
+        self.typed = read_level(doc, [], draft=True, tag=tag)
         self.level = with_places(self.typed, _plain)
 
         self.encoding = yaml.reader.Reader(data).encoding or "utf-8"
@@ -69,6 +66,30 @@ class Source:
         found = re.compile(r"[\r\n]").search(self.text, offset)
         return found.start() if found else len(self.text)
 
+    def comments(self, start: int, end: int) -> list[str]:
+        if "#" not in self.text[start:end]:
+            return []
+        return re.findall(r"#[^\r\n]*", self._without_values[start:end])
+
+    @cached_property
+    def _without_values(self) -> str:
+        """The text, blank wherever a `#` would not start a comment."""
+        chars = list(self.text)
+        for node in _scalars(self.doc.root):
+            start, end = self.start(node), self.end(node)
+            if node.style in ("|", ">"):
+                start = min(self.line_end(start), end)
+            chars[start:end] = " " * (end - start)
+        return "".join(chars)
+
+
+def _scalars(node: Node | None) -> Iterator[ScalarNode]:
+    if isinstance(node, ScalarNode):
+        yield node
+    elif node:
+        for part in chain(*node.value) if isinstance(node, MappingNode) else node.value:
+            yield from _scalars(part)
+
 
 def is_flow(node: Node) -> bool:
     return bool(getattr(node, "flow_style", False))
@@ -76,21 +97,3 @@ def is_flow(node: Node) -> bool:
 
 def _plain(place: Any) -> Any:
     return place.place if isinstance(place, TypedPlace) else place  # a default is typed nowhere
-
-
-def _without(doc: Document, *names: str) -> Document:
-    """It shares the document's faults."""
-    rest = copy(doc)
-    if isinstance(doc.root, MappingNode):
-        rest.root = copy(doc.root)
-        rest.root.value = [p for p in doc.root.value if identifier(str(p[0].value)) not in names]
-    return rest
-
-
-class _PlaceFinder(BrickReader):
-    def __init__(self, doc: Document, *others: Any) -> None:
-        super().__init__(doc, *others)
-        self._own = doc
-
-    def _place(self, node: Node, drawn: Drawn) -> Any:
-        return TypedPlace(super()._place(node, drawn), node if self.doc is self._own else None)

@@ -1,6 +1,6 @@
 """Reads `goal`, `triggers` and `define` into the same bricks that Python builds."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from inspect import Parameter
@@ -27,6 +27,8 @@ BRICKS = {b.name: b for b in vars(triggers).values() if isinstance(b, Brick)}
 
 Kind = TypeVar("Kind", Condition, Reaction)
 Definitions = Mapping[str, tuple[Document, Node]]
+# Gives what to keep in a place's stead, from the place and where it was typed.
+PlaceTag = Callable[[Place, Document, Node], Any]
 
 
 class Unusable(Exception):
@@ -40,14 +42,16 @@ class BrickReader:
         level: Level | None,
         definitions: Iterator[Definitions],
         extra: Iterable[Brick],
+        tag: PlaceTag | None = None,
     ) -> None:
-        """Without a level, because its map has faults, places go unchecked.
+        """Without a level, because its map has faults, or with a `tag`, places go unchecked.
 
         `definitions` come nearest first, and are read only as far as a name needs.
         """
         self.doc = doc
         self.bricks = BRICKS | {brick.name: brick for brick in extra}
         self._lenient = lenient_characters(level.legend if level else {})
+        self._tag, level = tag, None if tag else level
         self._unread = definitions
         self._defined: dict[str, tuple[Document, Node]] = {}
         self._using: list[str] = []  # the defined names that are being spelt out
@@ -195,7 +199,7 @@ class BrickReader:
         if problem := problem_in_trigger(place, drawn, self._each, self._problem):
             raise self._refuse(node, problem)
         self._spend(node, 0, self._size(place))
-        return place
+        return self._tag(place, self.doc, node) if self._tag else place
 
 
 @cache

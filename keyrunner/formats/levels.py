@@ -11,7 +11,7 @@ from yaml import MappingNode, Node
 from keyrunner.core.level import Level
 from keyrunner.core.tiles import TILES, Tile
 from keyrunner.core.triggers.bricks import Brick
-from keyrunner.formats.bricks import BRICKS, BrickReader, Definitions
+from keyrunner.formats.bricks import BRICKS, BrickReader, Definitions, PlaceTag
 from keyrunner.formats.document import Document, is_blank
 from keyrunner.formats.faults import printable, quoted
 from keyrunner.formats.fields import LevelFields, PackFields
@@ -44,7 +44,9 @@ def parse_level(
     return read_level(Document(text, "<level>"), list(extra), draft)
 
 
-def read_level(doc: Document, extra: list[Tile | Brick], draft: bool) -> Level:
+def read_level(
+    doc: Document, extra: list[Tile | Brick], draft: bool, tag: PlaceTag | None = None
+) -> Level:
     if _is_pack_file(doc):
         doc.fault(doc.root, f"this is not a level; call it {PACK_FILE} and give its folder instead")
         doc.finish()
@@ -77,6 +79,7 @@ def read_level(doc: Document, extra: list[Tile | Brick], draft: bool) -> Level:
         level if len(doc.faults) == faults else None,
         chain([own], _pack_definitions(doc)),
         [brick for brick in extra if isinstance(brick, Brick)],
+        tag,
     )
     level = replace(
         level,
