@@ -53,6 +53,28 @@ triggers:
             open gate: 6,2
 push limit: 2  # note 10
 """
+COMMENTED = """\
+goal:  # note 1
+  or:
+    # note 2
+    - on: [1,  # note 3
+        1]
+    - at door
+map: |
+  #@_>
+  #_HD
+legend: {H: gate,  # note 4
+  z: spikes}
+triggers:
+  - when: {pressed: [2, 0]}  # note 5
+    # note 6
+    do: {stop belt: [3, 0]}  # note 7
+  - # note 8
+    when: {pressed: [1, 1]}
+    do:  # note 9
+      open gate: [2, 1]
+  - {when: {on: [1, 1]}, do: {show message: "#1"}}
+"""
 LAYOUTS = {
     "typed": TYPED.encode(),
     "windows": TYPED.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -61,6 +83,8 @@ LAYOUTS = {
     "spaces": b"map: |\n\n  ######\n  #@ _ #  \n  # >#\n  ######\n# note 1\ntriggers:\nlegend:\n",
     "quoted": b'---\n  map: "#@_\\n#>D\\n"  # note 1\n  goal:\n    or:\n    - on: [1, 1]\n...\n',
     "flow": b"triggers: [{when: {on: [1, 0]}, do: remove_trigger}] # note 1\nmap: |\n  @_>D",
+    "comments inside": COMMENTED.encode(),
+    "comments inside, on Windows": COMMENTED.replace("\n", "\r\n").encode(),
     "dashes": b"triggers:\n- when: {pressed: [1, 0]}\n  do: {stop_belt: [2, 0]}\nmap: |\n  @_>D\n",
 }
 
@@ -111,6 +135,14 @@ def test_a_link_and_a_new_tile_only_add_lines(work):
         "+     - when: {pressed: [1, 3]}",
         "+       do: [{reverse_belt: [4, 2]}, {reverse_belt: [5, 2]}]",
     ]
+
+
+def test_comments_outlive_the_goal_or_link_that_they_stand_in():
+    source = Source(COMMENTED.encode(), "<level>")
+    edited = replace(link(source.level, (2, 0), (3, 0))[0], goal=t.plates_covered)
+    text = rewritten(source, edited).decode()
+    assert text.startswith("# note 1\n# note 2\n# note 3\ngoal: plates_covered\nmap:")
+    assert "triggers:\n  # note 5\n  # note 6\n  # note 7\n  - when: {pressed: [2, 0]}\n" in text
 
 
 def test_a_position_in_the_packs_define_is_spelt_out_and_the_pack_left_alone(tmp_path):
@@ -213,20 +245,49 @@ def test_a_draft_comes_back_over_its_file_with_the_comments(work, data_folder):
     work.history.do(paint(work.level, [(2, 1)], WALL))
     crashed, drafts = Drafts(data_folder), Drafts(data_folder)
     crashed.keep(work)
-    crashed.wait()
+    crashed.close()
     (data_folder / "damaged.json").write_text("{")
     assert drafts.newest(work.path.with_name("other.yaml")) is None
     restored = drafts.restore(drafts.newest(work.path))
     restored.save(restored.path)
     assert work.path.read_text() == TYPED.replace("#@.p", "#@#p")
     drafts.keep(restored)
+    drafts.close()
     assert drafts.newest(None) is None
 
 
 def test_a_draft_does_not_overwrite_what_was_written_after_it(work, data_folder):
     work.history.do(paint(work.level, [(2, 1)], WALL))
-    drafts = Drafts(data_folder)
-    drafts.keep(work)
+    crashed, drafts = Drafts(data_folder), Drafts(data_folder)
+    crashed.keep(work)
+    crashed.close()
     work.path.write_text("map: '@D'")
     with pytest.raises(WouldOverwrite):
         drafts.restore(drafts.newest(None)).save(work.path)
+
+
+def test_a_trigger_may_name_a_letter_that_the_legend_claims(tmp_path):
+    text = "legend: {K: gate}\nmap: '@_KkD'\ntriggers: {when: {pressed: _}, do: {open_gate: K}}"
+    (path := tmp_path / "a.yaml").write_text(text)
+    assert LevelFile(path).level == load_level(path)
+
+
+def test_the_draft_of_an_open_editor_is_offered_to_no_other(work, data_folder):
+    work.history.do(paint(work.level, [(2, 1)], WALL))
+    first, second, third = (Drafts(data_folder) for _ in range(3))
+    first.keep(work)
+    assert first.newest(None) is second.newest(None) is None
+    first.close()
+    draft = third.newest(None)
+    assert second.restore(second.newest(None)).level == work.level
+    third.discard(draft)  # it was asking about the same one
+    assert third.newest(None) is None
+    second.close()
+    assert third.newest(None).level == work.level
+
+
+def test_a_level_whose_file_is_deleted_is_unsaved_work(work):
+    work.path.unlink()
+    assert (work.changed_on_disk(), work.unsaved) == (False, True)
+    work.save(work.path)
+    assert (work.path.read_text(), work.unsaved) == (TYPED, False)

@@ -9,6 +9,7 @@ from time import time
 from typing import NamedTuple
 from uuid import uuid4
 
+from filelock import BaseFileLock, FileLock
 from pydantic import BaseModel
 
 from keyrunner.core.level import Level
@@ -37,20 +38,22 @@ class Draft(NamedTuple):
 
 
 class Drafts:
-    """Each editor has a file of its own, written in a thread so that no frame waits for a disk."""
+    """Each editor has a file of its own, written in a thread so that no frame waits for a disk.
+
+    It holds a lock beside that file, which the system frees however the editor ends.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._file = folder / f"{uuid4().hex}.json"
+        self._lock = _lock_of(self._file)
         self._writer = ThreadPoolExecutor(1)
         self._written: Future[None] | None = None
 
     def keep(self, work: LevelFile) -> None:
         """Bring the draft up to date; saved work needs none."""
         if work.unsaved:
-            self._written = self._writer.submit(
-                _write, self._file, work.path, work.seen, work.level
-            )
+            self._written = self._writer.submit(self._write, work.path, work.seen, work.level)
         else:
             self.discard()
 
@@ -61,16 +64,25 @@ class Drafts:
         """Why the last draft could not be written."""
         return self._written.exception() if self._written and self._written.done() else None
 
-    def wait(self) -> None:
+    def close(self) -> None:
+        """From now on, its draft may be offered."""
+        self._wait()
+        _free(self._lock)
+
+    def _wait(self) -> None:
         self._writer.submit(int).result()
 
     def newest(self, path: Path | None) -> Draft | None:
         """The latest left of this file; with no file, the latest of any."""
-        self.wait()
+        self._wait()
+        for file in self._folder.glob("*.lock"):
+            with suppress(OSError):  # its editor is open
+                (lock := _lock_of(file)).acquire()
+                _free(lock)
         drafts = []
         for file in self._folder.glob("*.json"):
             with suppress(ValueError):  # a damaged one is left where it is
-                drafts.append(_read(file))
+                drafts += [] if file.with_suffix(".lock").exists() else [_read(file)]
         if path:
             drafts = [
                 each for each in drafts if each.path and each.path.resolve() == path.resolve()
@@ -85,14 +97,27 @@ class Drafts:
         except BadInput:
             work = LevelFile()
         work.history.do(replace(draft.level, backdrop=work.level.backdrop))
-        self._file = draft.file
+        with suppress(OSError):  # another editor may have taken it meanwhile
+            self._lock.acquire()
+            draft.file.replace(self._file)
         return work
 
+    def _write(self, path: Path | None, seen: str, level: Level) -> None:
+        with suppress(OSError):  # a draft with no lock is better than none
+            self._lock.acquire()
+        text = dump_level(replace(level, backdrop=None))
+        stored = _Stored(path=str(path) if path else None, seen=seen, time=time(), level=text)
+        write_file(self._file, json.dumps(stored.model_dump()).encode())
 
-def _write(file: Path, path: Path | None, seen: str, level: Level) -> None:
-    text = dump_level(replace(level, backdrop=None))
-    stored = _Stored(path=str(path) if path else None, seen=seen, time=time(), level=text)
-    write_file(file, json.dumps(stored.model_dump()).encode())
+
+def _lock_of(file: Path) -> BaseFileLock:
+    return FileLock(file.with_suffix(".lock"), blocking=False, thread_local=False)
+
+
+def _free(lock: BaseFileLock) -> None:
+    lock.release(force=True)
+    with suppress(OSError):
+        Path(lock.lock_file).unlink()
 
 
 def _read(file: Path) -> Draft:

@@ -35,6 +35,7 @@ class LevelFile:
         self.saved = Source(self.original, path or NO_FILE).level
         self.history = History(replace(self.saved))
         self.seen = _digest(on_disk)  # what was last read from the file, or written to it
+        self.deleted = False  # as of the last `changed_on_disk`
 
     @property
     def level(self) -> Level:
@@ -42,9 +43,10 @@ class LevelFile:
 
     @property
     def unsaved(self) -> bool:
-        return self.level != self.saved
+        return self.deleted or self.level != self.saved
 
     def changed_on_disk(self) -> bool:
+        self.deleted = bool(self.path and self.seen and not os.path.lexists(self.path))
         return self.path is not None and self._is_unseen(self.path)
 
     def reload(self) -> None:
@@ -73,6 +75,7 @@ class LevelFile:
             write_file(backup, self.original)
         write_file(path, data)
         self.path, self.saved, self.seen = path, self.level, _digest(data)
+        self.deleted = False
         if not kept_layout:
             self.original = data
         return backup

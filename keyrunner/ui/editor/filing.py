@@ -37,12 +37,12 @@ class Filing:
     ) -> None:
         self._app, self._opened, self._say = app, opened, say
         self._last_folder = Path.cwd()
+        self.drafts = Drafts(records_path().parent / "drafts")
         self._start(LevelFile(path))
         self._next_draft = self._next_look = 0
 
     def _start(self, work: LevelFile) -> None:
         self.work = work
-        self.drafts = Drafts(records_path().parent / "drafts")
         self._drafted: Level | None = work.level  # None once the work is given up
         self._disk_trouble = ""
 
@@ -69,10 +69,14 @@ class Filing:
                     trouble = "The file has changed on disk. Saving will ask what to do."
                 else:
                     self._reload()
+            elif self.work.deleted:
+                trouble = "The file is no longer on disk. Saving puts it back."
         except BadInput as error:
             trouble = f"The file has changed on disk, but has a fault. {_brief(error)}"
         if trouble and trouble != self._disk_trouble:
             self._app.notify(trouble)
+        if trouble != self._disk_trouble:
+            self.drafts.keep(self.work)
         self._disk_trouble = trouble
 
     def offer_draft(self) -> None:

@@ -103,13 +103,13 @@ class SizeForm(Panel):
             Item(
                 f"{edge.title()} edge",
                 value=f"{by:+}" if by else "0",
-                change=partial(self._move, edge),
+                change=partial(self._move_edge, edge),
             )
             for edge, by in self._edges.items()
         )
         return [*edges, Item("Type a size", self._ask), Item("Done", self.back)]
 
-    def _move(self, edge: str, step: int) -> None:
+    def _move_edge(self, edge: str, step: int) -> None:
         self._try(self._edges | {edge: self._edges[edge] + step})
 
     def _ask(self) -> None:

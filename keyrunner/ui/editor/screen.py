@@ -101,7 +101,7 @@ class EditorScreen(Screen):
 
     def close(self) -> None:
         self.filing.keep_draft(at_once=True)
-        self.filing.drafts.wait()
+        self.filing.drafts.close()
         self.app.worker.cancel()
 
     def may_close(self) -> bool:
