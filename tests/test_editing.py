@@ -10,6 +10,7 @@ from pictures import level, rows
 from keyrunner import TILES, Rules, dump_level, solve
 from keyrunner import triggers as t
 from keyrunner.core.tiles import BELTS, CRATE, FLOOR, GATE, KEY, RUNNER, WALL
+from keyrunner.core.triggers.bricks import Trigger
 from keyrunner.editing.drawing import Refused, resize, stack_at
 from keyrunner.editing.history import History
 from keyrunner.editing.links import link, wires
@@ -96,10 +97,22 @@ def test_a_link_opens_the_whole_gate_and_further_clicks_change_then_remove_it():
     start = level(rows("@_.HD", "###H#"), wrap=False)
     linked, _ = link(start, (1, 0), (3, 0))
     assert (solve(start).beats, solve(linked).beats) == (None, 4)
-    assert list(wires(linked)) == [((1, 0), (3, 0)), ((1, 0), (3, 1))]
+    assert list(wires(linked)) == [((1, 0), (3, 0))]
     held, made = link(linked, (1, 0), (3, 1))
     assert (made.effect.words, solve(held).beats) == ("holds it open while pressed", None)
     assert link(link(held, (1, 0), (3, 0))[0], (1, 0), (3, 0)) == (start, None)
+
+
+def test_each_plate_is_wired_to_each_run_of_belts():
+    trigger = Trigger(t.pressed("it"), t.reverse_belt("belt"), each="plate")
+    found = wires(level("@_>>._<<").with_triggers(trigger))
+    assert [(a[0], b[0]) for a, b in found] == [(1, 2), (1, 6), (5, 2), (5, 6)]
+
+
+def test_the_verdict_warns_of_an_unknown_sound_as_check_does():
+    noisy = level("@_D").with_triggers(Trigger(t.pressed("_"), t.play_sound("tuba")))
+    problems = judge(noisy, dump_level(noisy).encode(), None).review.problems
+    assert "unknown-sound" in [problem.kind for problem in problems]
 
 
 def test_a_target_can_reverse_a_belt():

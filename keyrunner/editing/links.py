@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from keyrunner import triggers as t
@@ -10,7 +11,7 @@ from keyrunner.core.beat import IT
 from keyrunner.core.grid import Point
 from keyrunner.core.level import Level
 from keyrunner.core.tiles import BELTS, GATE, OPEN_GATE, PLATE, STOPPED_BELTS, TARGET, Tile
-from keyrunner.core.triggers.bricks import Brick, Reaction, Trigger
+from keyrunner.core.triggers.bricks import Place, Reaction, Trigger
 from keyrunner.editing.places import is_point, places_in
 from keyrunner.editing.shapes import region
 
@@ -127,12 +128,25 @@ def without_broken_links(level: Level, before: Level) -> Level:
 
 
 def wires(level: Level) -> Iterator[tuple[Point, Point]]:
-    """From each cell that a trigger watches to each that it acts on, links or not."""
+    """From each cell that a trigger watches to what it acts on, links or not.
 
-    def points(*bricks: Brick | None) -> list[Point]:
-        places = [place for brick in bricks for place in places_in(brick) if place != IT]
-        return [level.grid.point(c) for c in sorted(set().union(*map(level.cells, places)))]
+    A run of cells, such as a long belt, gets one wire, to its top left.
+    """
+
+    @cache
+    def points(place: Place) -> set[Point]:
+        return set(map(level.grid.point, level.cells(place)))
+
+    @cache
+    def tips(places: frozenset[Place]) -> list[Point]:
+        ends = set().union(*map(points, places))
+        return sorted((x, y) for x, y in ends if not {(x - 1, y), (x, y - 1)} & ends)
 
     for trigger in level.triggers:
-        ends = points(trigger.do, trigger.otherwise)
-        yield from ((source, end) for source in points(trigger.when) for end in ends)
+        watched = places_in(trigger.when)
+        worked = places_in(trigger.do) + places_in(trigger.otherwise)
+        each = trigger.each if IT in watched + worked else None
+        for it in sorted(points(each)) if each else [IT]:
+            ends = tips(frozenset(it if place == IT else place for place in worked))
+            sources = (points(it if place == IT else place) for place in watched if ends)
+            yield from product(sorted(set().union(*sources)), ends)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from keyrunner.animation.routes import Line, route_lines
+from keyrunner.animation.unknown_art import unknown_art
 from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.editing.level_file import NO_FILE, file_data
@@ -24,6 +25,7 @@ def judge(level: Level, original: bytes, path: Path | None, stop: Stop | None = 
     if problems := loose_ends(level, original, path):
         return Judgement(Review(Solution(Verdict.IMPOSSIBLE), problems), [])
     found = review(level, stop=stop)
+    found = found._replace(problems=[*found.problems, *unknown_art(level, path)])
     if not found.solution.moves:
         return Judgement(found, [])
     rules = Rules(level)
