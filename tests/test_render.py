@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from io import BytesIO
+
 import pytest
 from pictures import level
 from PIL import Image, ImageSequence
@@ -6,7 +10,7 @@ from keyrunner import Level, Replay, save_replay
 from keyrunner.animation.art import built_in_art
 from keyrunner.animation.colours import GOLD, GOOD
 from keyrunner.animation.film import film
-from keyrunner.animation.pictures import TooLarge, level_picture, thumbnail
+from keyrunner.animation.pictures import TooLarge, contact_sheet, level_picture, thumbnail
 
 BEND = "name: Bend\nmap: |\n  #######\n  #@.>>##\n  ####v##\n  #D.k.##\n  #######\n"
 
@@ -47,6 +51,22 @@ def test_a_folder_makes_a_contact_sheet(command, bend, tmp_path):
     (tmp_path / "two.yaml").write_text(BEND)
     assert command("render", ".", "-o", "sheet.png").returncode == 0
     assert Image.open(tmp_path / "sheet.png").size == (848, 316)
+
+
+def test_captions_in_other_scripts_are_letters_and_need_no_arcade():
+    first, second = (contact_sheet([(level("@D", name=n), built_in_art())]) for n in "ЖЯ")
+    assert first != second  # two missing glyphs would look alike
+    code = "from keyrunner.animation.fonts import font; font(9, fuller=True); import sys; "
+    subprocess.run([sys.executable, "-c", code + "assert 'arcade' not in sys.modules"], check=True)
+
+
+def test_a_gif_of_a_large_board_follows_the_runner():
+    far = Level(("@" + "." * 58 + "D", *["#" * 60] * 59), wrap=False)
+    with Image.open(BytesIO(film(far, built_in_art(), "R" * 59))) as gif:
+        assert gif.size == (25 * 32, 16 * 32)
+        floor = colours(gif, 24, 0)
+        gif.seek(gif.n_frames - 1)
+        assert max(map(max, floor)) < 100 < max(map(max, colours(gif, 24, 0)))
 
 
 def test_the_backdrop_shows_through_and_is_never_overwritten(command, tmp_path):

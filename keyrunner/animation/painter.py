@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 from keyrunner.animation.art import open_picture
 from keyrunner.animation.colours import NIGHT, WHITE, Colour
 from keyrunner.animation.figures import SQUARE, Figure, wrapped
+from keyrunner.animation.scenery import Clip
 from keyrunner.animation.stage import Stage
 
 Box = tuple[int, int, int, int]  # left, top, right and bottom, in pixels of the whole board
@@ -22,6 +23,7 @@ class Painter:
         self._backdrop = open_picture(backdrop) if backdrop else None
         self._sprite = cache(self._make_sprite)
         self._cell = cache(self._make_cell)
+        self._clips: dict[int, tuple[Clip, ...]] = {}  # of each cell, until it goes stale
 
     def frame(
         self,
@@ -35,11 +37,16 @@ class Painter:
         figures = [*under, *stage.figures(ms), *over]
         left, top, right, bottom = box = box or (0, 0, *self.size)
         picture = self._background(box)
-        still = cache(lambda clip: stage.scenery.still(clip, ms))
+        for cell in list(self._clips) if stage.all_stale else stage.stale:
+            self._clips.pop(cell, None)
+        stage.all_stale, stage.stale = False, set()
+        look = cache(lambda clips: self._cell(*(stage.scenery.still(clip, ms) for clip in clips)))
         for y in range(top // tile, -(-bottom // tile)):
             for x in range(left // tile, -(-right // tile)):
-                cell = self._cell(*map(still, filter(None, stage.layers(grid.cell(x, y)))))
-                picture.paste(cell, (x * tile - left, y * tile - top), cell)
+                if (cell := grid.cell(x, y)) not in self._clips:
+                    self._clips[cell] = tuple(filter(None, stage.layers(cell)))
+                square = look(self._clips[cell])
+                picture.paste(square, (x * tile - left, y * tile - top), square)
         for number, at_x, at_y, size, tint in wrapped(figures, grid):
             sprite = self._sprite(number, max(1, round(size * tile)), tint)
             margin = (1 - size) / 2

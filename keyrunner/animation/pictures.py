@@ -5,16 +5,16 @@ from functools import lru_cache
 from itertools import islice
 from math import ceil, sqrt
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from keyrunner.animation.arrows import belt_arrows
 from keyrunner.animation.art import TILE, Art
 from keyrunner.animation.colours import DUSK, GOLD, GOOD, ICE, NIGHT, TEXT, faded
 from keyrunner.animation.figures import Figure
+from keyrunner.animation.fonts import PIXEL_GLYPHS, font
 from keyrunner.animation.painter import Painter, resized
 from keyrunner.animation.routes import dotted, pad_lines, route_lines
 from keyrunner.animation.scenery import clip_of
-from keyrunner.animation.sheets import built_in_folder
 from keyrunner.animation.stage import Stage
 from keyrunner.core.board import Board
 from keyrunner.core.level import Level
@@ -109,7 +109,7 @@ def contact_sheet(levels: Sequence[tuple[Level, Art]]) -> Image.Image:
 
 
 def _caption(card: Image.Image, number: str, name: str) -> None:
-    font = ImageFont.truetype(built_in_folder() / "keyrunner.ttf", 20)
+    digits, letters = font(20, fuller=False), font(20, fuller=not PIXEL_GLYPHS.issuperset(name))
     pen, baseline = ImageDraw.Draw(card), card.height - 7
-    pen.text((8, baseline), number, GOLD, font, anchor="ls")
-    pen.text((8 + font.getlength(number), baseline), name, TEXT, font, anchor="ls")
+    pen.text((8, baseline), number, GOLD, digits, anchor="ls")
+    pen.text((8 + digits.getlength(number), baseline), name, TEXT, letters, anchor="ls")

@@ -1,17 +1,14 @@
 """Text as pictures: the pixel font, or for other scripts a fuller one."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from arcade.resources import resolve
 from PIL import Image, ImageDraw, ImageFont
 
-from keyrunner.animation.sheets import built_in_folder
+from keyrunner.animation.fonts import PIXEL_GLYPHS, font
 
 EM = 10
 LINE = 12
 BASELINE = 9  # capitals fill rows 2 to 8 of a line
-PIXEL_GLYPHS = frozenset([*map(chr, range(32, 127)), *"←↑→↓·×−…’é"])
-FULLER_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
 FULLER_DETAIL = 4
 
 
@@ -20,12 +17,8 @@ def detail(text: str) -> int:
     return 1 if PIXEL_GLYPHS.issuperset(text) else FULLER_DETAIL
 
 
-@cache
 def _font(detail: int) -> ImageFont.FreeTypeFont:
-    if detail > 1:
-        return ImageFont.truetype(resolve(FULLER_FONT), EM * detail)
-    path = built_in_folder() / "keyrunner.ttf"
-    return ImageFont.truetype(path, EM, layout_engine=ImageFont.Layout.BASIC)
+    return font(EM * detail, fuller=detail > 1)
 
 
 @lru_cache(maxsize=1024)
