@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 
 import pyglet
 import pytest
@@ -10,6 +11,8 @@ from window import wait_for
 
 from keyrunner import dump_level
 from keyrunner.animation.art import built_in_art
+from keyrunner.core.actions import AIMS
+from keyrunner.formats.faults import BadInput
 from keyrunner.play.difficulty import DIFFICULTIES
 from keyrunner.play.library import Library
 from keyrunner.play.records import Records
@@ -161,6 +164,24 @@ def test_the_camera_follows_her_over_a_large_board(app, free_play):
     assert 0 not in screen.show.view.camera.visible()[0]
 
 
+def test_a_mark_points_to_the_key_out_of_view_and_then_to_the_door(app, free_play):
+    screen = free_play(rows("D" + "." * 49 + "@" + "." * 20 + "k" + "." * 28, *["." * 100] * 30))
+    frames(app, 100)
+    assert screen.compass.mark().x > app.canvas.width / 2
+    tap(app, *[key.RIGHT] * 20)
+    assert screen.compass.mark() is None
+    tap(app, key.RIGHT)
+    assert screen.compass.mark().x < app.canvas.width / 2
+
+
+def test_the_aim_stays_on_the_pointer_as_she_walks(app, free_play):
+    screen = free_play(rows("@....D", "......"), energy=1)
+    frames(app, 100)
+    screen.point(*screen.show.view.camera.to_canvas(2.5, 1.5))
+    tap(app, key.RIGHT, key.RIGHT)
+    assert screen.aim.aim == AIMS // 2
+
+
 def test_on_easy_a_time_out_costs_a_retry_and_on_hard_the_run(app, attack):
     for difficulty in ("easy", "hard"):
         run = attack(difficulty, FIELD)
@@ -251,10 +272,10 @@ def test_a_remapped_key_moves_her_and_is_remembered(app, free_play):
     tap(app, key.ESCAPE)
     for label in ("Settings", "Keys…", "Right"):
         choose(app, label)
-    tap(app, key.R, key.ESCAPE, key.ESCAPE, key.R, key.R, key.D)
+    tap(app, key.R, key.ESCAPE, key.ESCAPE, key.R, key.R)
     assert x(screen) == 2
     app.records.flush()
-    assert Records().settings().keys == {"right": ["R"]}
+    assert Records().settings().keys == {"right": ["R"], "restart": ["D"]}
 
 
 def test_a_gamepad_plays_and_pauses(app, free_play):
@@ -282,6 +303,120 @@ def test_a_pack_opens_from_the_menu_and_a_broken_one_says_why(app, library, tmp_
         choose(app, label)
     tap(app, key.ENTER)
     assert app.top.level.name == "[red]\x1b Ключ 鍵"
+
+
+def test_losing_focus_does_not_stop_the_search_for_par(app, free_play):
+    screen = free_play(FIELD)
+    frames(app, 0)
+    app.on_deactivate()
+    until(app, lambda: screen.advisor.solution)
+    assert screen.par == 22
+
+
+def test_one_enter_too_many_neither_starts_the_clock_nor_fires(app, free_play):
+    screen = free_play("T..@..", energy=1, goal={"lit": "T"})
+    tap(app, key.ESCAPE, key.ENTER, key.ENTER)
+    assert (app.top, screen.session.started) == (screen, False)
+
+
+def test_space_jumps_in_a_side_view_with_nothing_to_fire(app, free_play):
+    screen = free_play(rows("...", "@.D", "###"), gravity=True)
+    tap(app, key.SPACE)
+    assert screen.session.moves[0] == "U"
+
+
+def test_asking_again_for_the_hint_on_show_is_free(app, free_play):
+    screen = free_play(FIELD)
+    tap(app, key.ESCAPE)
+    choose(app, "Hint")
+    until(app, lambda: screen.guides.hints)
+    tap(app, key.H, key.H)
+    assert screen.guides.hints == 1
+
+
+def test_a_restart_at_full_speed_is_not_marked_unless_it_is_undone(app, library):
+    from keyrunner.ui.practice import PracticeScreen
+
+    app.push(screen := PracticeScreen(app, library(level(FIELD)), 0))
+    app.change_settings(speed=50)
+    tap(app, key.RIGHT)
+    app.change_settings(speed=100)
+    tap(app, key.R)
+    assert not screen.slowed
+    tap(app, key.Z)
+    assert screen.slowed
+
+
+def test_a_control_that_loses_its_only_key_gets_one_in_exchange():
+    from keyrunner.ui.controls import control_of, remapped
+
+    keys = remapped({}, "hint", key.R)
+    assert (control_of(key.R, keys), control_of(key.H, keys)) == ("hint", "restart")
+
+
+def test_remapped_arrows_still_work_a_menu(app, free_play):
+    free_play(FIELD)
+    app.change_settings(keys={"fire": ["DOWN"]})
+    tap(app, key.ESCAPE, key.DOWN)
+    assert app.top.item.label == "Restart level"
+
+
+def test_a_new_world_is_announced_and_the_results_list_the_splits(app, tmp_path):
+    from keyrunner.ui.time_attack import next_screen
+
+    for world, picture in (("attic", "@kD"), ("cellar", "@.D")):
+        (tmp_path / world).mkdir()
+        (tmp_path / world / "1.yaml").write_text(dump_level(level(picture, name=world)))
+    pack = Library(tmp_path)
+    app.push(next_screen(app, Run.of_pack(pack.pack, DIFFICULTIES["easy"]), pack))
+    for interlude in ("WorldScreen", "EndingScreen"):
+        tap(app, key.RIGHT, key.RIGHT)
+        frames(app, 2000)
+        assert name(app) == interlude
+        frames(app, 2000)
+    tap(app, key.SPACE, key.SPACE, key.SPACE)  # too eager to be meant for the results
+    frames(app, 1000)
+    choose(app, "Splits")
+    assert [item.label for item in app.top.items()] == ["1-1  attic", "2-1  cellar"]
+
+
+@pytest.fixture
+def left_run(app, attack):
+    """One level of two is won, and the title is on show."""
+    from keyrunner.ui.title import TitleScreen
+
+    app.push(TitleScreen(app, Library()))
+    run = attack("normal", "@kD", FIELD)
+    tap(app, key.RIGHT, key.RIGHT)
+    app.pop()
+    return run
+
+
+def test_a_run_whose_last_levels_were_deleted_is_scored(app, left_run, tmp_path):
+    (tmp_path / "1.yaml").unlink()
+    choose(app, "Continue")
+    assert (name(app), app.records.latest_run()) == ("ResultsScreen", None)
+
+
+def test_a_run_whose_pack_has_gone_can_be_forgotten(app, left_run, tmp_path):
+    shutil.rmtree(tmp_path)
+    choose(app, "Continue")
+    choose(app, "Forget this run")
+    assert "Continue" not in [item.label for item in app.top.items()]
+
+
+def test_a_level_by_itself_does_not_become_the_run_to_continue(app, attack):
+    attack("normal", FIELD)
+    tap(app, key.RIGHT, key.ESCAPE)
+    choose(app, "Leave")
+    assert app.records.latest_run() is None
+
+
+def test_a_broken_backdrop_is_found_when_the_pack_opens(tmp_path):
+    (tmp_path / "sky.png").write_text("no picture")
+    (tmp_path / "1.yaml").write_text("backdrop: sky.png\nmap: |\n  @D\n")
+    with pytest.raises(BadInput, match="not a picture"):
+        Library(tmp_path)
 
 
 def test_random_input_breaks_no_screen(app, library, tmp_path, monkeypatch):

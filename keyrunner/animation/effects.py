@@ -1,7 +1,8 @@
 """Short-lived things to look at. Each is a function from its age to figures, empty once over."""
 
 from collections.abc import Callable
-from math import cos, sin, tau
+from itertools import pairwise
+from math import cos, dist, sin, tau
 
 from keyrunner.animation.colours import GOLD, Colour, faded
 from keyrunner.animation.figures import Figure, Spot, along, dot
@@ -10,6 +11,7 @@ from keyrunner.animation.scenery import Clip, Scenery
 Effect = Callable[[int], list[Figure]]
 
 SHOT_TILES_A_SECOND = 70
+LONGEST_FLIGHT_MS = 160  # what it hits has reacted already, so a long shot flies faster
 SPRAY_MS = 550
 
 
@@ -34,7 +36,8 @@ def spray(spot: Spot, colour: Colour, count: int, reach: float) -> Effect:
 
 
 def bolt(scenery: Scenery, path: list[Spot]) -> Effect:
-    spots = list(along(path, SHOT_TILES_A_SECOND / 1000 * 2))
+    length = sum(dist(*leg) for leg in pairwise(path))
+    spots = list(along(path, 2 * max(SHOT_TILES_A_SECOND / 1000, length / LONGEST_FLIGHT_MS)))
 
     def figures(age: int) -> list[Figure]:
         head = age // 2

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
-from keyrunner.animation.art import art_for
+from keyrunner.animation.art import art_for, open_picture
 from keyrunner.formats.packs import Pack, built_in, load_pack
 
 
@@ -19,7 +19,10 @@ class Library:
 
     @cached_property
     def pack(self) -> Pack:
-        return load_pack(self.path)
+        pack = load_pack(self.path)
+        for backdrop in {level.backdrop for level in pack.levels if level.backdrop}:
+            open_picture(backdrop)  # so that a broken one does not turn up in mid-run
+        return pack
 
     @cached_property
     def worlds(self) -> list[list[int]]:
@@ -28,9 +31,12 @@ class Library:
         folders = groupby(range(len(entries)), lambda index: entries[index].path.parent)
         return [list(indexes) for _, indexes in folders]
 
+    def world_of(self, index: int) -> int:
+        return next(n for n, indexes in enumerate(self.worlds) if index <= indexes[-1])
+
     def number(self, index: int) -> str:
         """Such as 3-2 in a pack of worlds, 14 in a plain one, and nothing for a single level."""
         if len(self.worlds) == 1:
             return str(index + 1) if len(self.pack.entries) > 1 else ""
-        world = next(n for n, indexes in enumerate(self.worlds) if index <= indexes[-1])
+        world = self.world_of(index)
         return f"{world + 1}-{index - self.worlds[world][0] + 1}"

@@ -32,7 +32,7 @@ class App(arcade.Window):
         # Antialiasing costs 11 ms a frame in software, and changes no pixel of a tile map.
         super().__init__(width, height, "Keyrunner", resizable=True, antialiasing=False)
         self.set_minimum_size(LEAST_WIDTH, LEAST_HEIGHT)
-        self._pyglets_canvas = vars(self).get("canvas")
+        self._pyglets_canvas: Any = getattr(self, "canvas", None)
         self.canvas = Canvas(self.ctx)
         self.records = Records()
         self.settings = self.records.settings()
@@ -99,7 +99,7 @@ class App(arcade.Window):
         """Between frames: inside a key's event, X11 would take that key to be down for good."""
         self._made_fullscreen = self.settings.fullscreen
         # pyglet has a `canvas` of its own, which it needs and replaces only here.
-        ours, vars(self)["canvas"] = self.canvas, self._pyglets_canvas
+        ours, self.canvas = self.canvas, self._pyglets_canvas
         self.set_fullscreen(self.settings.fullscreen)
         self._pyglets_canvas, self.canvas = self.canvas, ours
         self.on_deactivate()  # releases are lost with the old window

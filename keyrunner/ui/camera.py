@@ -9,6 +9,7 @@ from keyrunner.ui.canvas import Rect
 
 USUAL_BOARD = 25, 16
 LEAST_ZOOM = 2  # real pixels to one of the art's; a board that would get fewer scrolls
+LEAST_SHARE = 0.65  # of the usual zoom, likewise, or a long level is tiny on a large screen
 FOLLOW_MS = 110
 
 
@@ -27,7 +28,7 @@ class Camera:
 
         usual = zoom_for(*USUAL_BOARD)
         zoom = min(zoom_for(self.grid.width, self.grid.height), 2 * usual)
-        if zoom < min(LEAST_ZOOM, usual):
+        if zoom < max(min(LEAST_ZOOM, usual), LEAST_SHARE * usual):
             zoom = max(usual, LEAST_ZOOM)
         # Whole pixels are the crispest, if they cost little room.
         zoom = floor(zoom) if floor(zoom) >= 0.85 * zoom else floor(zoom * TILE) / TILE

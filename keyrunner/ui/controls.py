@@ -22,11 +22,8 @@ CONTROLS = {
 }
 # These always work, so that no remapping can lock the player out of the menus.
 FIXED = {key.ESCAPE: "pause", key.ENTER: "confirm", key.NUM_ENTER: "confirm"}
-SPARE = {
-    key.UP: "up",
-    key.DOWN: "down",
-    key.LEFT: "left",
-    key.RIGHT: "right",
+ARROWS = {key.UP: "up", key.DOWN: "down", key.LEFT: "left", key.RIGHT: "right"}
+SPARE = ARROWS | {
     key.P: "pause",
     key.PAUSE: "pause",
     key.PAGEUP: "aim left",
@@ -51,10 +48,13 @@ def control_of(symbol: int, overrides: Overrides) -> str | None:
 
 
 def remapped(overrides: Overrides, control: str, symbol: int) -> dict[str, list[str]]:
-    """Give the key to this control, and take it from any other."""
+    """Give the key to this control. One that loses its only key gets this one's in exchange."""
     name = key.symbol_string(symbol)
-    others = {each: [n for n in names if n != name] for each, names in overrides.items()}
-    return others | {control: [name]}
+    changed = {each: list(names) for each, names in overrides.items()}
+    for other in CONTROLS:
+        if name in (names := key_names(other, overrides)):
+            changed[other] = [n for n in names if n != name] or key_names(control, overrides)[-1:]
+    return changed | {control: [name]}
 
 
 def key_label(control: str, overrides: Overrides, most: int = 1) -> str:

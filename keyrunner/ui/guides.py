@@ -1,5 +1,6 @@
 """Help drawn over the board: hints, where belts, pads and plates lead, and the ghost."""
 
+from functools import partial
 from itertools import islice
 
 from keyrunner.animation.colours import GOLD, GOOD, ICE, TEXT, faded
@@ -17,6 +18,7 @@ from keyrunner.ui.show import Show
 
 HINT_MS = 5000
 HINT_BEATS = 18
+FIRST_BEATS = 2  # drawn bolder, since a route may cross itself or double back
 MOST_WIRES, WIRES_A_SWITCH = 2000, 3
 
 
@@ -36,7 +38,9 @@ class Guides:
         return self._show.ms < self._hint_ends
 
     def ask_for_hint(self) -> None:
-        self._hint_ends, self._hint = self._show.ms + HINT_MS, None
+        """Asking for the one on show costs nothing more, and does nothing."""
+        if not (self.hinting and self._hint):
+            self._hint_ends, self._hint = self._show.ms + HINT_MS, None
 
     def hinted_aim(self) -> int | None:
         """The aim of the next move, if the hint on show says to fire."""
@@ -60,9 +64,9 @@ class Guides:
         if self.hinting and advice and advice.moves and advice is not self._hint:
             self.hints += self._hint is None  # one that never came costs nothing
             self._hint = advice
-            self._route = route_lines(
-                session.rules, self._advisor.advice_from, advice.moves[:HINT_BEATS]
-            )
+            route = partial(route_lines, session.rules, self._advisor.advice_from)
+            self._route = route(advice.moves[:HINT_BEATS])
+            self._first_steps = route(advice.moves[:FIRST_BEATS])
 
     def figures(self, all_paths: bool) -> list[Figure]:
         show, stage = self._show, self._show.stage
@@ -83,7 +87,7 @@ class Guides:
         wired = (line for cell in self._wires.keys() & cells for line in self._wires[cell])
         figures += dotted(wired, faded(GOLD, 0.7), ms, 1)
         if self.hinting and self._hint:
-            figures += dotted(self._route, GOOD, ms)
+            figures += dotted(self._route, GOOD, ms) + dotted(self._first_steps, TEXT, ms, 3)
         if self._race and self._session.started:
             figures.append(self._race[1].figure(show.ms))
         return figures

@@ -67,7 +67,7 @@ class ReloadingScreen(PracticeScreen):
         super().update(frame_ms)
 
     def lose_focus(self) -> None:
-        self.leave()  # no pause: the designer has only gone to the text editor
+        self.forget_keys()  # no pause: the designer has only gone to the text editor
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -2,8 +2,10 @@
 
 from keyrunner.animation.colours import DANGER, DIM, DUSK, GOLD, PANEL, RAISED, TEXT, Colour, faded
 from keyrunner.animation.stage import Stage
+from keyrunner.core.board import Board
 from keyrunner.core.tiles import LOCKS, PLATE
 from keyrunner.core.triggers.conditions import plates_covered
+from keyrunner.play.score import Medal
 from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
 from keyrunner.ui.lettering import text_width
 
@@ -22,6 +24,14 @@ def clock_text(ms: int) -> str:
     return f"{minutes}:{tenths / 10:04.1f}" if minutes else f"{tenths / 10:.1f}"
 
 
+def medal_icon(medal: Medal) -> str:
+    return f"medal {medal.name.lower()}"
+
+
+def has_energy(board: Board) -> bool:
+    return bool(board.level.energy or board.cells("spark") or board.cells("battery"))
+
+
 def draw_bar(canvas: Canvas, stage: Stage, number: str = "") -> None:
     """The level's name on the left, and what she holds on the right."""
     canvas.box((0, 0, canvas.width + 1, TOP - 1), DUSK)
@@ -35,7 +45,7 @@ def draw_bar(canvas: Canvas, stage: Stage, number: str = "") -> None:
         right = _count(
             canvas, PLATE.name, len(board.plates & state.crates), len(board.plates), right
         )
-    if state.energy or board.level.energy or board.cells("spark") or board.cells("battery"):
+    if state.energy or has_energy(board):
         most = (
             board.level.energy_limit
             if board.cells("spark") or board.level.triggers

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from keyrunner.animation.art import Art
-from keyrunner.animation.colours import DANGER, DIM, GOLD, GOOD, TEXT
 from keyrunner.core.actions import BEAT_MS, Action, shot
 from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.play.advisor import Advisor
 from keyrunner.play.session import LONGEST_FRAME_MS, Session
-from keyrunner.solver import Verdict
 from keyrunner.ui import hud
 from keyrunner.ui.aiming import Aim
 from keyrunner.ui.canvas import Canvas
+from keyrunner.ui.captions import draw_captions
+from keyrunner.ui.compass import Compass
+from keyrunner.ui.controls import FIXED
 from keyrunner.ui.guides import Guides
 from keyrunner.ui.menu import Dialog, Item
 from keyrunner.ui.screen import Screen
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 
 MOVES = {"up": Action.UP, "right": Action.RIGHT, "down": Action.DOWN, "left": Action.LEFT}
 TURNS = {"aim left": -1, "aim right": 1}
-ENDING_MS = 700  # to see how it ended
 REWIND_MS = 50  # a beat
 
 
@@ -35,6 +35,7 @@ class LevelScreen(Screen):
     offers_hints = False
     number = ""  # shown before the level's name
     leave_label = "Leave"
+    ending_ms = 700  # to see how it ended
 
     def __init__(self, app: App, level: Level, art: Art) -> None:
         super().__init__(app)
@@ -45,8 +46,7 @@ class LevelScreen(Screen):
         self.advisor = Advisor(app.worker, self.session)
         self.guides = Guides(self.show, self.session, self.advisor)
         self.aim = Aim()
-        self.speed = 100  # the slowest that it has been played at
-        self.was_patient = False
+        self.compass = Compass(self.show)
         self._spare = 0  # hundredths of a millisecond
         self._ended_at: int | None = None
         self._rewind_at: int | None = None
@@ -56,6 +56,9 @@ class LevelScreen(Screen):
         """As proved or, until then, as the level states it."""
         solution = self.advisor.solution
         return solution.beats if solution and solution.optimal else self.level.par
+
+    def played(self) -> None:
+        """In each frame in which the level runs."""
 
     def ended(self) -> None:
         """At the moment that she wins, dies or runs out of time."""
@@ -81,23 +84,32 @@ class LevelScreen(Screen):
         self.guides.race(self.ghost_moves())
 
     def leave(self) -> None:
-        self.session.forget_keys()
-        self.aim.turn(0)
-        self._rewind_at = None
+        self.forget_keys()
         self.app.worker.cancel()
         self.app.sounds.stop_loops()
 
+    def forget_keys(self) -> None:
+        self.session.forget_keys()
+        self.aim.turn(0)
+        self._rewind_at = None
+
     def lose_focus(self) -> None:
+        self.forget_keys()
         if self.session.started and not self.session.over:
             self.pause()
-        else:
-            self.leave()
 
     def pause(self) -> None:
         app = self.app
+
+        def shortcut(label: str, control: str) -> Item:
+            return Item(label, lambda: self.press(control), app.key_label(control))
+
         items = [
-            Item("Resume"),
-            Item("Restart level", self.restart),
+            Item("Resume", value="Esc"),
+            shortcut("Restart level", "restart"),
+            *[shortcut("Undo", "undo")] * self.can_undo,
+            shortcut("Hint", "hint"),
+            shortcut("Hide paths" if app.settings.show_paths else "Show paths", "paths"),
             *self.pause_items(),
             Item("Settings", lambda: app.push(SettingsScreen(app))),
             Item(self.leave_label, app.pop),
@@ -122,6 +134,10 @@ class LevelScreen(Screen):
         self.advisor.reset()
         self.guides.race(self.ghost_moves())
         self.app.sounds.play("undo")
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        """One Enter too many in a menu must not start the clock or spend a shot."""
+        return FIXED.get(symbol) == "confirm"
 
     def press(self, control: str) -> None:
         session = self.session
@@ -160,14 +176,15 @@ class LevelScreen(Screen):
             self._rewind_at = None
 
     def _meaning(self, control: str) -> str:
-        """A gamepad's main buttons do here what they do in other games."""
-        return {"confirm": "up" if self.level.gravity else "fire", "back": "undo"}.get(
-            control, control
-        )
+        """A gamepad's main buttons, and Space, do here what they do in other games."""
+        if self.level.gravity and control in ("confirm", "fire"):
+            armed = self.session.state.energy or hud.has_energy(self.show.stage.board)
+            return "fire" if control == "fire" and armed else "up"
+        return {"confirm": "fire", "back": "undo"}.get(control, control)
 
     def point(self, x: float, y: float) -> None:
-        runner_x, runner_y = self.show.runner_on_canvas()
-        self.aim.point(x - runner_x, y - runner_y)
+        self.aim.pointer = x, y
+        self.aim.update(0, self.show.runner_on_canvas())
 
     def click(self, x: float, y: float, button: int) -> None:
         if y < hud.TOP:
@@ -185,19 +202,19 @@ class LevelScreen(Screen):
             self._rewind_at = self.show.ms + REWIND_MS
             session.rewind_to(max(0, len(session.moves) - 1))
             self._went_back()
+        was_over = session.over
         session.tick(game_ms)
-        if session.started:
-            self.speed = min(self.speed, speed)
-            self.was_patient |= session.patient
+        if session.started and not was_over:
+            self.played()
         self.show.play(session.state, session.events)
         session.events.clear()
-        self.aim.update(frame_ms)
+        self.aim.update(frame_ms, self.show.runner_on_canvas())
         self.hides_cursor = self.app.fullscreen and not session.state.energy
         self._take_advice()
         if session.over and self._ended_at is None:
             self._ended_at = self.show.ms
             self.ended()
-        elif self._ended_at is not None and self.show.ms > self._ended_at + ENDING_MS:
+        elif self._ended_at is not None and self.show.ms > self._ended_at + self.ending_ms:
             self.move_on()
 
     def _take_advice(self) -> None:
@@ -208,36 +225,16 @@ class LevelScreen(Screen):
             self.guides.race(self.ghost_moves())
         self.guides.update()
         if (aim := self.guides.hinted_aim()) is not None and aim != hinted_aim:
-            self.aim.aim = aim
+            self.aim.set(aim)
 
     def draw(self, canvas: Canvas) -> None:
         show = self.show
         guides = self.guides.figures(self.app.settings.show_paths)
         show.draw(canvas, guides, self.aim.preview(show.stage, show.ms))
+        self.compass.draw(canvas)
         hud.draw_bar(canvas, show.stage, self.number)
         self.draw_clock(canvas)
-        self._draw_words(canvas)
+        draw_captions(canvas, self)
 
     def draw_clock(self, canvas: Canvas) -> None:
         hud.draw_clock(canvas, BEAT_MS * len(self.session.moves), counting_down=False)
-
-    def _draw_words(self, canvas: Canvas) -> None:
-        key, advice = self.app.key_label, self.advisor.advice
-        undo = f"{key('undo')} undo   " * self.can_undo
-        keys = f"{undo}{key('restart')} restart   {key('hint')} hint   Esc pause"
-        line, colour = (self.level.tip, TEXT) if self.level.tip else (keys, DIM)
-        if self.show.message:
-            line, colour = self.show.message, GOLD
-        elif self.guides.hinting and not (advice and advice.moves) and not self.advisor.lost:
-            unknown = advice and advice.verdict is Verdict.UNKNOWN
-            line, colour = "No route found in time." if unknown else "Looking for a way…", GOOD
-        elif self.offers_hints and self.advisor.wandering and not self.guides.hinting:
-            line, colour = f"Lost? Press {key('hint')} to see the way.", GOOD
-        solution, par = self.advisor.solution, self.par
-        hud.draw_line(canvas, line, colour, f"par {hud.clock_text(BEAT_MS * par)}" if par else "")
-        if self.advisor.lost or (self.session.state.dead and self.can_undo):
-            way_out = f"{undo}{key('restart')} restart"
-            text = f"No way to win from here.   {way_out}"
-            if solution and solution.verdict is Verdict.IMPOSSIBLE:
-                text = "This level cannot be won.   Esc for the menu"
-            hud.draw_banner(canvas, text, DANGER, self.show.runner_on_canvas()[1])

@@ -89,7 +89,8 @@ class LevelSelect(Screen):
             self.press(targets[0] if isinstance(targets[0], str) else "confirm")
 
     def scroll(self, x: float, y: float, amount: float) -> None:
-        self.press("aim left" if amount > 0 else "aim right")
+        if amount:
+            self.press("aim left" if amount > 0 else "aim right")
 
     def update(self, frame_ms: int) -> None:
         # One a frame, so that turning a page never costs a frame.
@@ -116,6 +117,7 @@ class LevelSelect(Screen):
             x, y = area.x + column * (CARD_WIDTH + GAP), area.y + 32 + row * (CARD_HEIGHT + GAP)
             self._draw_card(canvas, index, Rect(x, y, CARD_WIDTH, CARD_HEIGHT))
         turn = f"{self.app.key_label('aim left')} {self.app.key_label('aim right')} turn the page"
+        turn *= len(self._pages) > 1
         author = entries[self._index].level.author
         hud.draw_line(canvas, f"Esc back   Enter play   {turn}", aside=author and f"by {author}")
 
@@ -147,9 +149,7 @@ class LevelSelect(Screen):
         )
         canvas.text(self._library.number(index), card.x + 5, card.y + 79, GOLD if chosen else DIM)
         canvas.icon(
-            f"medal {(best.medal if best else Medal.NONE).name.lower()}",
-            card.right - 20,
-            card.y + 76,
+            hud.medal_icon(best.medal if best else Medal.NONE), card.right - 20, card.y + 76
         )
         if best:
             time = "*" * best.slowed + hud.clock_text(len(best.moves) * BEAT_MS)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from keyrunner.animation.colours import DIM, GOLD, ICE, NIGHT, RAISED, TEXT, Colour, faded
 from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.controls import ARROWS
 from keyrunner.ui.lettering import LINE, wrapped_lines
 from keyrunner.ui.screen import Screen
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from keyrunner.ui.app import App
 
 ROW = 16
+LEAP = 8  # rows, for Page Up and Page Down
 CONFIRM, BACK = ("confirm", "fire"), ("back", "pause")
 
 Choice = TypeVar("Choice")
@@ -48,11 +50,19 @@ class MenuScreen(Screen):
         items = self.items()
         return items[min(self.selected, len(items) - 1)]
 
+    def key(self, symbol: int, modifiers: int) -> bool:
+        """The arrows work in a menu, whatever they have been remapped to."""
+        if symbol in ARROWS:
+            self.press(ARROWS[symbol])
+        return symbol in ARROWS
+
     def press(self, control: str) -> None:
         if control in ("up", "down"):
             self._select((self.selected + (1 if control == "down" else -1)) % len(self.items()))
         elif control in ("left", "right") and self.item.change:
             self._use(1 if control == "right" else -1)
+        elif control in ("aim left", "aim right"):
+            self._skip(LEAP if control == "aim right" else -LEAP)
         elif control in CONFIRM:
             self._use(1)
         elif control in BACK:
@@ -72,9 +82,10 @@ class MenuScreen(Screen):
 
     def scroll(self, x: float, y: float, amount: float) -> None:
         if amount:
-            self._select(
-                max(0, min(self.selected - (1 if amount > 0 else -1), len(self.items()) - 1))
-            )
+            self._skip(-1 if amount > 0 else 1)
+
+    def _skip(self, rows: int) -> None:
+        self._select(max(0, min(self.selected + rows, len(self.items()) - 1)))
 
     def _select(self, number: int) -> None:
         if number != self.selected:
@@ -98,21 +109,19 @@ class MenuScreen(Screen):
         self._rows = {
             n: Rect(area.x, area.y + (n - self._first) * ROW, area.width, ROW) for n in shown
         }
-        in_columns = any(item.value for item in items)
         for number, row in self._rows.items():
-            self._draw_item(canvas, items[number], row, number == self.selected, in_columns)
+            self.draw_item(canvas, number, row, items)
         if shown[0] > 0:
             canvas.text("↑", area.right + 2, area.y + 2, DIM)
         if shown[-1] < len(items) - 1:
             canvas.text("↓", area.right + 2, area.y + (fit - 1) * ROW + 2, DIM)
 
-    def _draw_item(
-        self, canvas: Canvas, item: Item, row: Rect, chosen: bool, in_columns: bool
-    ) -> None:
+    def draw_item(self, canvas: Canvas, number: int, row: Rect, items: list[Item]) -> None:
+        item, chosen = items[number], number == self.selected
         colour, y = TEXT if chosen else DIM, row.y + 2
         if chosen:
             canvas.panel(row, RAISED, GOLD)
-        if not in_columns:
+        if not any(each.value for each in items):
             canvas.text(item.label, row.middle, y, colour, align=CENTRE, room=row.width - 12)
             return
         value = self._value_area(row)

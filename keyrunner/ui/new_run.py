@@ -14,6 +14,7 @@ from keyrunner.play.run import Run, daily_seed
 from keyrunner.ui.canvas import Canvas, Rect
 from keyrunner.ui.menu import Dialog, Item, Panel, cycled
 from keyrunner.ui.results import draw_high_scores
+from keyrunner.ui.screen import Screen
 from keyrunner.ui.time_attack import next_screen
 
 if TYPE_CHECKING:
@@ -77,9 +78,7 @@ class NewRunScreen(Panel):
             self._play(self._new_run())
 
     def _play(self, run: Run) -> None:
-        if self._library:
-            run.follow(self._library.pack)
-        self.app.swap(next_screen(self.app, run, self._library))
+        self.app.swap(continued(self.app, run, self._library))
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
         well = Rect(area.x, area.y, area.width, area.height - 8)
@@ -87,6 +86,18 @@ class NewRunScreen(Panel):
         draw_high_scores(
             canvas, well.inset(16, 4), self._scores(self.app.settings.difficulty, self._seed)
         )
+
+
+def continued(app: App, run: Run, library: Library | None) -> Screen:
+    """Where a run stands, in its pack as that is today."""
+    if library:
+        won = len(run.results)
+        run.follow(library.pack)
+        if lost := won - len(run.results):
+            app.notify(f"The pack has changed, and {lost} of this run’s wins no longer count.")
+        if run.over:  # the levels that it had left have gone
+            app.records.save_run(run)
+    return next_screen(app, run, library)
 
 
 def progress(run: Run) -> str:

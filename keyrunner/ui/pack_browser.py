@@ -20,13 +20,16 @@ if TYPE_CHECKING:
     from keyrunner.ui.app import App
 
 
-def open_library(app: App, path: Path | None) -> Library | None:
+def open_library(app: App, path: Path | None, *ways_out: Item) -> Library | None:
     """None, and a dialog that says why, if the pack has faults."""
     try:
         return Library(path)
     except BadInput as error:
-        text = str(error).replace(f"{path}{os.sep}", "")
-        app.push(Dialog(app, "Cannot open it", [Item("Back")], text, DANGER))
+        first, *more = error.faults
+        text = str(first).replace(f"{path}{os.sep}", "")
+        if more:
+            text += f" (And {len(more)} more: 'keyrunner check' lists them.)"
+        app.push(Dialog(app, "Cannot open it", [Item("Back"), *ways_out], text, DANGER, cancel=0))
         return None
 
 
@@ -62,12 +65,10 @@ class PackBrowser(Panel):
         levels = [n for n in sorted(files) if n.lower().endswith(SUFFIXES) and n != PACK_FILE]
         visible = sorted((name for name in folders if name[0] not in "._"), key=str.casefold)
         self.text, self.selected = _tail(folder), 0
+        has_worlds = any(any(folder.glob(f"[!._]*/*{suffix}")) for suffix in SUFFIXES)
+        is_pack = bool(levels or PACK_FILE in files or has_worlds)
         self._items = [
-            *(
-                [Item("Open this folder", partial(self._open, folder))]
-                if levels or PACK_FILE in files
-                else []
-            ),
+            *[Item("Open this folder", partial(self._open, folder))] * is_pack,
             Item("↑ Up a folder", partial(self._browse, folder.parent)),
             *(Item(f"{name}/", partial(self._browse, folder / name)) for name in visible),
             *(Item(name, partial(self._open, folder / name)) for name in levels),

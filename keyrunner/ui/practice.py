@@ -12,7 +12,7 @@ from keyrunner.formats.replays import Replay
 from keyrunner.play.library import Library
 from keyrunner.play.score import medal
 from keyrunner.ui.canvas import RIGHT, Canvas, Rect
-from keyrunner.ui.hud import clock_text
+from keyrunner.ui.hud import clock_text, medal_icon
 from keyrunner.ui.menu import Dialog, Item
 from keyrunner.ui.scored_screen import ScoredScreen
 from keyrunner.ui.watch_screen import WatchScreen
@@ -69,7 +69,7 @@ class WonDialog(Dialog):
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
         screen = self._screen
-        canvas.icon(f"medal {self._medal.name.lower()}", area.x + 10, area.y + 2, size=2)
+        canvas.icon(medal_icon(self._medal), area.x + 10, area.y + 2, size=2)
         lines = {
             "Your time": len(screen.session.moves),
             "New best" if screen.is_new_best else "Your best": screen.best

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import sin
 from typing import TYPE_CHECKING
 
-from keyrunner.animation.colours import DANGER, DIM, DUSK, GOLD, GOOD, ICE, RAISED, TEXT, faded
+from keyrunner.animation.colours import DANGER, DIM, GOLD, GOOD, RAISED, TEXT
 from keyrunner.play.library import Library
 from keyrunner.play.records import HighScore
 from keyrunner.play.run import Run
 from keyrunner.play.score import Medal
 from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
-from keyrunner.ui.hud import clock_text
+from keyrunner.ui.hud import clock_text, medal_icon
 from keyrunner.ui.lettering import LINE
 from keyrunner.ui.menu import ROW, Item, MenuScreen
-from keyrunner.ui.screen import Screen
+from keyrunner.ui.splits import SplitsScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App
 
 COUNT_UP_MS = 900
+DEAF_MS = 500  # to keys that were meant for the level
 
 
 def draw_high_scores(canvas: Canvas, area: Rect, scores: list[HighScore], run_id: str = "") -> None:
@@ -56,14 +56,21 @@ class ResultsScreen(MenuScreen):
         super().__init__(app)
         self._run, self._start, self._library = run, start, library
         self._scores = app.records.high_scores(run)
-        self._ms = COUNT_UP_MS if app.settings.reduced_motion else 0
+        self._ms = 0
 
     def enter(self) -> None:
-        if self._run.completed:
+        if self._run.completed and not self._ms:
             self.app.sounds.play("medal")
 
     def items(self) -> list[Item]:
-        return [Item("Play again", self._again), Item("Done", self.back)]
+        app, run = self.app, self._run
+        splits = Item("Splits", lambda: app.push(SplitsScreen(app, run, self._library)))
+        again, done = Item("Play again", self._again), Item("Done", self.back)
+        return [again, splits, done] if run.results else [again, done]
+
+    def press(self, control: str) -> None:
+        if self._ms >= DEAF_MS:
+            super().press(control)
 
     def _again(self) -> None:
         run = self._run
@@ -76,25 +83,26 @@ class ResultsScreen(MenuScreen):
         self._ms = min(self._ms + frame_ms, COUNT_UP_MS)
 
     def draw(self, canvas: Canvas) -> None:
-        run, page = self._run, canvas.bounds.centred(384, 256)
+        run, page = self._run, canvas.bounds.centred(384, 264)
         title, colour = ("Complete!", GOLD) if run.completed else ("Time’s up", DANGER)
         canvas.text(title, page.middle, page.y, colour, align=CENTRE, size=3)
         about = f"{run.difficulty.name}{' · slower speed' * run.slowed} · {run.title}"
-        canvas.text(about, page.middle, page.y + 36, DIM, align=CENTRE, room=page.width)
+        canvas.text(about, page.middle, page.y + 35, DIM, align=CENTRE, room=page.width)
         totals, table = (
-            Rect(page.x, page.y + 54, 166, 160),
-            Rect(page.x + 172, page.y + 54, 212, 160),
+            Rect(page.x, page.y + 51, 166, 158),
+            Rect(page.x + 172, page.y + 51, 212, 158),
         )
         for rect in (totals, table):
             canvas.panel(rect)
         self._draw_totals(canvas, totals.inset(10, 6))
         canvas.text("High scores", table.middle, table.y + 6, GOLD, align=CENTRE)
         draw_high_scores(canvas, Rect(table.x + 6, table.y + 22, 200, 134), self._scores, run.id)
-        self.draw_items(canvas, Rect(page.middle - 60, page.bottom - 2 * ROW, 120, 2 * ROW))
+        self.draw_items(canvas, Rect(page.middle - 60, page.y + 214, 120, 3 * ROW))
 
     def _draw_totals(self, canvas: Canvas, area: Rect) -> None:
         run = self._run
-        points = run.points * self._ms // COUNT_UP_MS
+        counted = COUNT_UP_MS if self.app.settings.reduced_motion else self._ms
+        points = run.points * counted // COUNT_UP_MS
         canvas.text(f"{points:,}", area.middle, area.y, align=CENTRE, size=2)
         if len(self._scores) > 1 and self._scores[0].run_id == run.id:
             canvas.text("A new high score!", area.middle, area.y + 24, GOOD, align=CENTRE)
@@ -107,52 +115,10 @@ class ResultsScreen(MenuScreen):
             **({"Retries": run.retries} if run.difficulty.retries else {}),
         }
         for number, (label, value) in enumerate(lines.items()):
-            y = area.y + 42 + number * 13
+            y = area.y + 40 + number * 13
             canvas.text(label, area.x, y, DIM)
             canvas.text(str(value), area.right, y, align=RIGHT)
         for number, medal in enumerate((Medal.GOLD, Medal.SILVER, Medal.BRONZE)):
             x = area.x + 6 + number * 50
-            canvas.icon(f"medal {medal.name.lower()}", x, area.bottom - 20)
+            canvas.icon(medal_icon(medal), x, area.bottom - 20)
             canvas.text(str(run.medals[medal]), x + 20, area.bottom - 18)
-
-
-class EndingScreen(Screen):
-    """After the last door of a pack."""
-
-    def __init__(self, app: App, run: Run, results: Screen) -> None:
-        super().__init__(app)
-        self._run, self._results = run, results
-        self._ms = 0
-
-    def update(self, frame_ms: int) -> None:
-        self._ms += frame_ms
-
-    def press(self, control: str) -> None:
-        if self._ms > 1000:  # not a key that was meant for the level
-            self.app.swap(self._results)
-
-    def click(self, x: float, y: float, button: int) -> None:
-        self.press("confirm")
-
-    def draw(self, canvas: Canvas) -> None:
-        ms, page = (
-            0 if self.app.settings.reduced_motion else self._ms,
-            canvas.bounds.centred(360, 240),
-        )
-        ground = page.y + 170
-        canvas.box((0, 0, canvas.width + 1, ground), DUSK)
-        for piece in range(90):
-            x = piece * 0.618 % 1 * canvas.width + 6 * sin(ms / 500 + piece)
-            y = (piece * 47 + ms * (0.02 + piece % 7 * 0.005)) % ground
-            canvas.box((int(x), int(y), 2, 2), faded((GOLD, ICE, GOOD, DANGER)[piece % 4], 0.8))
-        canvas.box((0, ground, canvas.width + 1, 2), RAISED)
-        canvas.text("Daylight!", page.middle, page.y + 10, GOLD, align=CENTRE, size=4)
-        doors, left = len(self._run.results), clock_text(self._run.clock_ms)
-        words = f"{doors} doors behind her, and {left} on the clock."
-        canvas.text(words, page.middle, page.y + 66, align=CENTRE)
-        canvas.icon("door open", page.middle - 96, ground - 64, ms=ms, size=4)
-        canvas.icon("runner win", page.middle - 32, ground - 64, ms=ms, size=4)
-        canvas.icon("key", page.middle + 36, ground - 64, ms=ms, size=4)
-        canvas.text("Thank you for playing.", page.middle, ground + 18, align=CENTRE)
-        if self._ms > 1000:
-            canvas.text("Press Enter", page.middle, ground + 44, DIM, align=CENTRE)

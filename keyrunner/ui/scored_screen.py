@@ -9,7 +9,6 @@ from keyrunner.core.level import Level
 from keyrunner.formats.faults import BadInput
 from keyrunner.formats.fingerprint import fingerprint
 from keyrunner.formats.replays import Replay, save_replay
-from keyrunner.play.settings import SPEEDS
 from keyrunner.solver import Solution, Verdict
 from keyrunner.ui.level_screen import LevelScreen
 
@@ -24,12 +23,23 @@ class ScoredScreen(LevelScreen):
         self.fingerprint = fingerprint(level)
         self.best = app.records.best(self.fingerprint)
         self.is_new_best = False
+        self.slowed = False  # since the last restart
+        self.ever_slowed = False
         if moves := app.records.par_moves(self.fingerprint):
             self.advisor.solution = Solution(Verdict.SOLVED, moves, optimal=True)
 
-    @property
-    def slowed(self) -> bool:
-        return self.speed < max(SPEEDS) or self.was_patient
+    def played(self) -> None:
+        if self.app.settings.slowed or self.session.patient:
+            self.slowed = self.ever_slowed = True
+
+    def restart(self) -> None:
+        super().restart()
+        self.slowed = False
+
+    def undo(self) -> None:
+        if not self.session.moves:  # it may bring back any earlier run
+            self.slowed = self.ever_slowed
+        super().undo()
 
     def solved(self) -> None:
         solution = self.advisor.solution

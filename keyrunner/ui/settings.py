@@ -80,7 +80,18 @@ class KeysScreen(Panel):
         control, self._listening_for = self._listening_for, None
         if control and symbol not in (*FIXED, key.F11):
             self.app.change_settings(keys=remapped(self.app.settings.keys, control, symbol))
-        return control is not None
+        return control is not None or super().key(symbol, modifiers)
+
+    def press(self, control: str) -> None:
+        """While it listens, only a gamepad gets here, and that has no keys to give."""
+        if self._listening_for:
+            self._listening_for = None
+        else:
+            super().press(control)
+
+    def click(self, x: float, y: float, button: int) -> None:
+        self._listening_for = None
+        super().click(x, y, button)
 
     def point(self, x: float, y: float) -> None:
         if not self._listening_for:

@@ -5,24 +5,25 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from keyrunner.animation.art import Art, built_in_art
-from keyrunner.animation.colours import DANGER, DIM, GOLD, GOOD
+from keyrunner.animation.colours import DANGER, DIM, GOOD
 from keyrunner.core.level import Level
 from keyrunner.play.endless import next_level
 from keyrunner.play.library import Library
-from keyrunner.play.run import Result, Run
+from keyrunner.play.run import Run
 from keyrunner.ui import hud
-from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.canvas import CENTRE, Canvas, Rect
+from keyrunner.ui.interludes import EndingScreen, WorldScreen
 from keyrunner.ui.menu import BACK, Dialog, Item
-from keyrunner.ui.results import EndingScreen, ResultsScreen
+from keyrunner.ui.results import ResultsScreen
 from keyrunner.ui.scored_screen import ScoredScreen
 from keyrunner.ui.screen import Screen
+from keyrunner.ui.splits import CARD_SIZE, Card
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App
 
-CARD_MS = 3000
-# The level just won, and the best split that it was up against.
-Card = tuple[Result, int | None]
+CARD_MS = 2500
+LAST_CARD_MS = 1600
 
 
 def next_screen(app: App, run: Run, library: Library | None, card: Card | None = None) -> Screen:
@@ -31,16 +32,18 @@ def next_screen(app: App, run: Run, library: Library | None, card: Card | None =
         results = ResultsScreen(
             app, run, lambda again: app.swap(next_screen(app, again, library)), library
         )
-        return EndingScreen(app, run, results) if run.completed and len(run.levels) > 1 else results
+        is_a_feat = run.completed and len(run.levels) > 1
+        return EndingScreen(app, run, lambda: results) if is_a_feat else results
     if library is None:
         return GeneratingScreen(app, run, card)
+    if card and run.index and library.world_of(run.index) != library.world_of(run.index - 1):
+        return WorldScreen(app, library, run.index, card, lambda: next_screen(app, run, library))
     level = library.pack.entries[run.index].level
     return AttackScreen(app, run, library, level, library.art, card)
 
 
 class AttackScreen(ScoredScreen):
     can_undo = False
-    leave_label = "Save and leave"
 
     def __init__(
         self, app: App, run: Run, library: Library | None, level: Level, art: Art, card: Card | None
@@ -50,6 +53,9 @@ class AttackScreen(ScoredScreen):
         )
         self._run, self._library, self._card = run, library, card
         self._settled = False  # with the run
+        # A level by itself always starts afresh, and must not take the place of a real run.
+        self._continues = library is None or len(run.levels) > 1
+        self.leave_label = "Save and leave" if self._continues else "Leave"
         self.offers_hints = run.difficulty.offers_hints
         self.session.limit_ms = run.allowance_ms(level, self.par)
 
@@ -71,25 +77,29 @@ class AttackScreen(ScoredScreen):
     def ended(self) -> None:
         super().ended()
         run, session, records = self._run, self.session, self.app.records
-        run.slowed |= self.slowed
+        run.slowed |= self.ever_slowed
         if session.state.won:
             best = records.best_splits(run.difficulty).get(self.fingerprint)
-            self._next_card = (
-                run.finish(session.moves, session.spent_ms, self.guides.hints, self.par),
-                best,
-            )
+            result = run.finish(session.moves, session.spent_ms, self.guides.hints, self.par)
+            self._card = Card(result, best, run.points - run.bonus)
+            if run.over:  # no next level will show the card
+                self.ending_ms = LAST_CARD_MS
         elif session.timed_out:
             self.app.sounds.play("timeout")
             run.time_out(self.guides.hints)
         else:
             return
         self._settled = True
-        records.save_run(run)
+        self._save()
+
+    def _save(self) -> None:
+        if self._continues or self._run.over:
+            self.app.records.save_run(self._run)
 
     def move_on(self) -> None:
         app, run = self.app, self._run
         if self.session.state.won:
-            app.swap(next_screen(app, run, self._library, self._next_card))
+            app.swap(next_screen(app, run, self._library, self._card))
         elif not self._settled:
             self.restart()
         elif run.over:
@@ -105,9 +115,9 @@ class AttackScreen(ScoredScreen):
         super().close()
         run = self._run
         if not self._settled and (run.results or self.session.spent_ms):
-            run.slowed |= self.slowed and self.session.spent_ms > 0
+            run.slowed |= self.ever_slowed
             run.leave(self.session.spent_ms, self.guides.hints)
-            self.app.records.save_run(run)
+            self._save()
 
     def draw_clock(self, canvas: Canvas) -> None:
         hud.draw_clock(canvas, self._left_ms, counting_down=True, calm=self.show.stage.calm)
@@ -119,25 +129,10 @@ class AttackScreen(ScoredScreen):
                 6,
                 GOOD,
             )
-        if self._card and self.show.ms < CARD_MS and not self.session.spent_ms:
-            self._draw_card(canvas, *self._card)
-
-    def _draw_card(self, canvas: Canvas, result: Result, best_ms: int | None) -> None:
-        rect = hud.banner_rect(canvas, 230, 32, self.show.runner_on_canvas()[1])
-        canvas.panel(rect, edge=GOLD)
-        canvas.icon(f"medal {result.medal.name.lower()}", rect.x + 7, rect.y + 8)
-        left, right, top = rect.x + 28, rect.right - 8, rect.y + 4
-        canvas.text(
-            f"{result.medal.name.title()} in {hud.clock_text(result.split_ms)} s", left, top
-        )
-        canvas.text(f"+{result.points:,}", right, top, GOLD, align=RIGHT)
-        canvas.text(f"score {self._run.points:,}", right, top + 12, DIM, align=RIGHT)
-        if best_ms is None:
-            canvas.text("first time through", left, top + 12, DIM)
-        else:
-            ahead = result.split_ms <= best_ms
-            gap = f"{'−' if ahead else '+'}{hud.clock_text(abs(result.split_ms - best_ms))}"
-            canvas.text(f"{gap} on your best", left, top + 12, GOOD if ahead else DANGER)
+        just_begun = self.show.ms < CARD_MS and not self.session.spent_ms
+        if self._card and (just_begun or self._run.completed):
+            runner_y = self.show.runner_on_canvas()[1]
+            self._card.draw(canvas, hud.banner_rect(canvas, *CARD_SIZE, runner_y))
 
 
 class GeneratingScreen(Screen):

@@ -15,38 +15,38 @@ from keyrunner.play.library import Library
 from keyrunner.ui.canvas import CENTRE, Canvas, Rect
 from keyrunner.ui.level_select import LevelSelect
 from keyrunner.ui.menu import ROW, Item, MenuScreen
-from keyrunner.ui.new_run import NewRunScreen, progress
+from keyrunner.ui.new_run import NewRunScreen, continued, progress
 from keyrunner.ui.pack_browser import PackBrowser, open_library
 from keyrunner.ui.settings import SettingsScreen
 from keyrunner.ui.show import Show
-from keyrunner.ui.time_attack import next_screen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App
 
-# She rides round this for ever, behind the menu.
+# She rides round this for ever, down one side of the menu and up the other.
 SCENE = """
 #############################
 #############################
-#######...............#######
-###.......................###
-##.>>>v...............>>>v.##
-##.^..v...............^..v.##
-##.^..v...............^.kv.##
-##.^$.v...............^..v.##
-##.^..v...............^..v.##
-##.^..>>>>>>>>>>>>>>>>^..v.##
-##.^.....................v.##
-##.^<<<<.............v<<<<.##
-##.....^.............v.....##
-##.._..^.............v.###.##
-##.....^..v<<<<<<<<..v.#D#.##
-##..1..^<<<.......^<<<@....##
-###.......................###
-#####...................#####
+########.............########
+###.2...................2.###
+##..v...................^..##
+##..v...................^..##
+##.v<................>>>^..##
+##.v.$...............^.....##
+##.v.................^.k...##
+##.>>>>v.............^.....##
+##.....v.............^<<<<.##
+##._...v.................^.##
+##.....v.............###.^.##
+##..v<<<.............#D#.^.##
+##..v...................>^.##
+##..v...................^..##
+###.1@..................1.###
+########.............########
 #############################
 #############################
 """
+OFF_THE_PADS = {(5, 16): Action.LEFT, (24, 16): Action.UP, (4, 3): Action.DOWN}
 
 
 class TitleScreen(MenuScreen):
@@ -105,11 +105,16 @@ class TitleScreen(MenuScreen):
     def _continue(self) -> None:
         if (run := self._run) is None:
             return
+        app = self.app
         if run.path is None:
-            self.app.push(next_screen(self.app, run, None))
-        elif library := open_library(self.app, run.path):
-            run.follow(library.pack)
-            self.app.push(next_screen(self.app, run, library))
+            app.push(continued(app, run, None))
+        elif library := open_library(app, run.path, Item("Forget this run", self._forget_run)):
+            app.push(continued(app, run, library))
+
+    def _forget_run(self) -> None:
+        if self._run:
+            self.app.records.forget_run(self._run)
+        self.enter()
 
     def _edit(self) -> None:
         from keyrunner.ui.editor import EditorScreen  # so that the game starts sooner
@@ -123,7 +128,7 @@ class TitleScreen(MenuScreen):
         rows = ROW * len(self.items())
         page = canvas.bounds.centred(208, 78 + rows + 16)
         canvas.icon("logo", page.x, page.y)
-        canvas.text(self._library.title, page.middle, page.y + 48, ICE, align=CENTRE, room=300)
+        canvas.text(self._library.title, page.middle, page.y + 48, ICE, align=CENTRE, room=200)
         menu = Rect(page.middle - 62, page.y + 62, 124, rows + 12)
         canvas.panel(menu)
         self.draw_items(canvas, menu.inset(6))
@@ -136,11 +141,11 @@ class TitleScreen(MenuScreen):
         if self._beats != (beats := show.ms // BEAT_MS + 1):
             self._beats, state = beats, show.stage.state
             events: list[Event] = []
-            action = Action.LEFT if state == self._rules.start else Action.WAIT
+            action = OFF_THE_PADS.get(self._rules.position(state), Action.WAIT)
             show.play(self._rules.step(state, action, events), events)
         camera, grid = show.view.camera, self._rules.board.grid
         cover = max(canvas.width / grid.width, canvas.height / grid.height, TILE)
         camera.scale = ceil(cover)
         camera.area = Rect(0, 0, *(side / canvas.unit for side in canvas.real_size))
         show.view.draw(show.ms)
-        canvas.box(camera.area, faded(NIGHT, 0.4))
+        canvas.box(camera.area, faded(NIGHT, 0.25))
