@@ -9,7 +9,7 @@ from keyrunner.core.level import MAX_SIDE, Level, spare_char
 from keyrunner.core.tiles import BUILT_IN, WALL, Stack
 from keyrunner.core.triggers.bricks import Place
 from keyrunner.editing.links import without_broken_links
-from keyrunner.editing.places import is_point, places_in, with_places, words_of
+from keyrunner.editing.places import is_point, places_named, with_places, words_of
 
 
 class Refused(ValueError):
@@ -41,7 +41,9 @@ def redraw(level: Level, stacks: Mapping[Point, Stack], origins: Mapping[Point, 
         return left[0] if len(left) == 1 else left or place
 
     edited = replace(level, rows=drawn, legend=legend.entries)
-    return without_broken_links(with_places(edited, follow), level)
+    if any(follow(place) != place for place in places_named(level)):
+        edited = with_places(edited, follow)
+    return without_broken_links(edited, level)
 
 
 def resize(level: Level, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> Level:
@@ -61,7 +63,7 @@ def resize(level: Level, left: int = 0, top: int = 0, right: int = 0, bottom: in
 
     resized = replace(level, rows=tuple(rows), legend=legend.entries)
     resized = without_broken_links(with_places(resized, follow), level)
-    for x, y in filter(is_point, places_in(resized)):
+    for x, y in filter(is_point, places_named(resized)):
         if not resized.grid.contains(x, y) and (min(x, y) < 0 or level.cells((x - left, y - top))):
             raise Refused(
                 f"A trigger or the goal names {x - left},{y - top}; move that cell first."
@@ -81,7 +83,7 @@ class _Legend:
         self.entries = dict(level.legend)
         self.heirs: dict[str, list[str]] = {}  # what a named character has turned into
         self.named_in: dict[str, set[Place]] = {}
-        for place in places_in(level):
+        for place in places_named(level):
             for word in words_of(place):
                 self.named_in.setdefault(word, set()).add(place)
         self._taken: set[str] = set()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, TypeGuard, TypeVar
 
 from keyrunner.core.grid import Point
@@ -46,6 +47,15 @@ def places_in(part: Brick | Trigger | Level | None) -> list[Any]:
     found: list[Any] = []
     with_places(part, found.append)
     return found
+
+
+def places_named(level: Level) -> frozenset[Place]:
+    return _places_named(level.goal, level.triggers)
+
+
+@lru_cache(maxsize=2)  # a stroke asks at every cell
+def _places_named(goal: Brick, triggers: tuple[Trigger, ...]) -> frozenset[Place]:
+    return frozenset(places_in(goal)).union(*map(places_in, triggers))
 
 
 def is_point(place: Place) -> TypeGuard[Point]:

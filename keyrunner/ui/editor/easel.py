@@ -12,6 +12,9 @@ from keyrunner.core.board import Board
 from keyrunner.core.grid import Point
 from keyrunner.core.level import Level
 from keyrunner.core.rules import starting_state
+from keyrunner.core.state import State
+from keyrunner.core.tiles import CRATE
+from keyrunner.editing.drawing import stack_at
 from keyrunner.editing.shapes import Box
 from keyrunner.formats.faults import BadInput
 from keyrunner.ui.board_view import BoardView
@@ -39,6 +42,7 @@ class Easel:
         self._new_view(level)
         self._zoom: float | None = None  # None fits the board to the window
         self._opening = True
+        self._is_rough = False
 
     def _new_view(self, level: Level) -> None:
         try:
@@ -47,36 +51,51 @@ class Easel:
             self._warn(str(error))
             self._new_view(replace(level, backdrop=None))
 
-    def show(self, level: Level) -> None:
-        if level is self.level:
+    def show(self, level: Level, *, mid_stroke: bool = False) -> None:
+        """Redraws only round the edit. In mid-stroke, links and open doors may lag behind."""
+        stage = self.view.stage
+        if level is self.level and (mid_stroke or not self._is_rough):
             return
-        old, self.level = self.level, level
-        stage, self.camera.grid = self.view.stage, level.grid
+        old, self.level, self.camera.grid = self.level, level, level.grid
+        self._is_rough = False
         if _look(level) != _look(old):
             self._new_view(level)
             return
-        board = Board(replace(level, backdrop=stage.board.level.backdrop))
-        # Keeping the picture and redrawing only round the edit keeps a large board quick.
-        rows = (
-            (y, a, b) for y, (a, b) in enumerate(zip(old.rows, level.rows, strict=True)) if a != b
-        )
-        cells = {level.grid.cell(x, y) for y, a, b in rows for x in range(len(a)) if a[x] != b[x]}
+        cells = _changed_cells(old, level)
         is_local = len(cells) <= MOST_PATCHED_CELLS and old.legend.items() <= level.legend.items()
-        was_stale, was_open, had_belts = stage.all_stale, stage.scenery.door_open, stage.board.belts
-        stage.board, state = board, starting_state(board)
-        stage.scenery = Scenery(board, self.art, state)
+        was_stale, was_open = stage.all_stale, stage.scenery.door_open
+        state = self._sketched(cells) if mid_stroke and is_local else None
+        self._is_rough = state is not None
+        if state is None:
+            stage.board = Board(replace(level, backdrop=stage.board.level.backdrop))
+            state = starting_state(stage.board)
+        stage.scenery = Scenery(stage.board, self.art, state)
         stage.cut_to(state)
         # On an odd-sized board that wraps, a belt's stagger depends on belts far downstream.
         is_odd = level.wrap and (level.grid.width % 2 or level.grid.height % 2)
-        if (
-            is_local
-            and was_open == stage.scenery.door_open
-            and not (is_odd and had_belts != board.belts)
-        ):
+        restaggers = is_odd and not mid_stroke and stage.board.cells("belt")
+        if is_local and was_open == stage.scenery.door_open and not restaggers:
             for _ in range(2):
-                cells |= {side[cell] for side in board.neighbours for cell in cells}
+                cells |= {side[cell] for side in stage.board.neighbours for cell in cells}
             stage.all_stale = was_stale
             stage.stale |= cells - {level.grid.beyond}
+
+    def _sketched(self, cells: set[int]) -> State | None:
+        """Writes the cells into the stage's board, as compiling a large one takes over a frame.
+
+        None if they need it compiled all the same.
+        """
+        stage = self.view.stage
+        board, crates = stage.board, set(stage.state.crates)
+        for cell in cells:
+            ground, item, body = stack_at(self.level, board.grid.point(cell))
+            if not {body, stage.scenery.beat.body(cell)} <= {None, CRATE}:
+                return None
+            board.ground[cell] = ground
+            board.items.pop(cell, None)
+            board.items |= {cell: item} if item else {}
+            (crates.add if body else crates.discard)(cell)
+        return stage.state._replace(crates=frozenset(crates))
 
     def place(self, area: Rect) -> None:
         """Call it each frame, before using the camera."""
@@ -131,6 +150,11 @@ class Easel:
         scale, unit = self.camera.scale, self._canvas.unit
         x, y = (round(at * unit) / unit for at in self.camera.to_canvas(box.x, box.y))
         return Rect(x, y, box.width * scale, box.height * scale)
+
+
+def _changed_cells(old: Level, new: Level) -> set[int]:
+    rows = ((y, a, b) for y, (a, b) in enumerate(zip(old.rows, new.rows, strict=True)) if a != b)
+    return {y * len(a) + x for y, a, b in rows for x in range(len(a)) if a[x] != b[x]}
 
 
 def _look(level: Level) -> object:

@@ -1,12 +1,14 @@
 """What the editor draws over the board."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby, islice, pairwise
 
 from keyrunner.animation.arrows import belt_arrows
 from keyrunner.animation.colours import DANGER, GOLD, GOOD, ICE, NIGHT, Colour, faded
 from keyrunner.animation.figures import Figure
 from keyrunner.animation.routes import Line, dotted, pad_lines
+from keyrunner.core.board import Board
 from keyrunner.core.grid import Point
 from keyrunner.editing.links import wires
 from keyrunner.editing.shapes import Box
@@ -44,7 +46,7 @@ class Overlays:
 
     def draw(self, canvas: Canvas, easel: Easel, judgement: Judgement | None, ms: int) -> None:
         """The board too, since some marks go under its figures."""
-        if (key := (easel.level, judgement, easel.camera.visible())) != self._key:
+        if (key := (easel.view.stage.scenery, judgement, easel.camera.visible())) != self._key:
             self._key = key
             self._survey(easel, judgement)
         step = ms // MARCH_MS % MARCH_STEPS
@@ -69,9 +71,8 @@ class Overlays:
         self._shades: list[tuple[Box, Colour]] = []
         self._badges: list[tuple[Point, str, Colour]] = []
         if "wires" in self.shown:
-            links: list[Line] = [list(ends) for ends in islice(wires(beat.board.level), MOST_LINES)]
             self._lines += [(list(islice(pad_lines(beat, cells), MOST_LINES)), ICE, 1)]
-            self._lines += [(links, GOLD, 2)]
+            self._lines += [(_wire_lines(beat.board), GOLD, 2)]
         if judgement is None:
             return
         review, point = judgement.review, easel.level.grid.point
@@ -94,6 +95,11 @@ class Overlays:
         return [
             dot for lines, colour, size in self._lines for dot in dotted(lines, colour, ms, size)
         ]
+
+
+@lru_cache(maxsize=1)
+def _wire_lines(board: Board) -> list[Line]:
+    return [list(ends) for ends in islice(wires(board.level), MOST_LINES)]
 
 
 def _in_view(route: list[Line], easel: Easel) -> list[Line]:

@@ -208,7 +208,7 @@ class EditorScreen(Screen):
         self.verdict.update(hand.level, work, ms)
         self.filing.keep_draft()
         hand.move(hand.cursor)
-        easel.show(hand.level)
+        easel.show(hand.level, mid_stroke=hand.pressed)
         bars = self.bars = Bars(canvas.width, canvas.height)
         easel.place(bars.board)
         self.overlays.draw(

@@ -1,0 +1,71 @@
+"""The editor in this process, a frame at a time."""
+
+from random import Random
+
+import pytest
+from window import wait_for
+
+from keyrunner import TILES
+from keyrunner.editing.hand import PALETTE
+
+
+@pytest.fixture
+def edit(app, tmp_path):
+    from keyrunner.ui.editor import EditorScreen
+
+    app.change_settings(reduced_motion=True)  # no fades
+
+    def open_on(text=None):
+        if text:
+            (tmp_path / "a.yaml").write_text(text)
+        app.push(EditorScreen(app, tmp_path / "a.yaml"))
+        app.top.overlays.shown.clear()
+        app.on_draw()
+        return app.top
+
+    return open_on
+
+
+def board_pixels(editor):
+    from arcade import get_image
+
+    app, area = editor.app, editor.bars.board.inset(4)
+    app.on_draw()
+    corners = area.x, area.y, area.right, area.bottom
+    return get_image().crop([side * app.canvas.unit for side in corners]).tobytes()
+
+
+def test_the_board_looks_the_same_after_strokes_as_when_opened_afresh(app, edit):
+    editor, random = edit(), Random(1)
+    for tile in [*PALETTE, *[TILES["belt up"], TILES["crate"], TILES["key"]] * 3]:
+        editor.hand.choose(tile)
+        editor.hand.press(erasing=random.random() < 0.2)
+        for _ in range(3):
+            editor.hand.move((random.randrange(17), random.randrange(11)))
+            app.on_draw()
+        editor.hand.release()
+        patched = board_pixels(editor)
+        editor.filing.work.save(editor.filing.work.path)
+        assert board_pixels(edit()) == patched, tile.name
+        app.pop()
+
+
+def test_a_stroke_shows_without_compiling_the_board(app, edit):
+    editor = edit("map: |\n  @.$k..D\n  .......")
+    board, before = editor.easel.view.stage.board, board_pixels(editor)
+    editor.hand.move((1, 0))
+    editor.hand.press()
+    editor.hand.move((4, 0))
+    during = board_pixels(editor)
+    assert editor.easel.view.stage.board is board
+    editor.hand.drop()
+    assert during != before == board_pixels(editor)
+
+
+def test_leaving_asks_and_keeps_a_draft_if_the_file_was_deleted(app, edit, data_folder):
+    editor = edit("map: '@.D'")
+    editor.filing.work.path.unlink()
+    app.on_update(1)
+    wait_for(lambda: list(data_folder.glob("drafts/[!.]*.json")))
+    app.on_close()
+    assert app.top.title == "Save first?"
