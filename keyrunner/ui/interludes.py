@@ -103,7 +103,7 @@ class EndingScreen(Interlude):
             canvas.box((0, ground - height, canvas.width + 1, height), colour)
         for piece in range(90):
             x = piece * 0.618 % 1 * canvas.width + 6 * sin(ms / 500 + piece)
-            y = (piece * 47 + ms * (0.02 + piece % 7 * 0.005)) % ground
+            y = (piece * piece * 13.7 + ms * (0.02 + piece % 7 * 0.005)) % ground
             canvas.box((int(x), int(y), 2, 2), faded((GOLD, ICE, GOOD, DANGER)[piece % 4], 0.8))
         canvas.box((0, ground, canvas.width + 1, 2), RAISED)
         canvas.text("Daylight!", page.middle, page.y + 10, GOLD, align=CENTRE, size=4)
