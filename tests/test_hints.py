@@ -3,7 +3,7 @@ from itertools import accumulate
 from pictures import level
 
 from keyrunner import Rules, Verdict
-from keyrunner.solver.hints import Hint, hint
+from keyrunner.solver.hints import Hint, hint, par_run
 
 CORRIDOR = level("#..@.$_..#", goal="plates_covered", wrap=False)
 OVERSHOOT = level(
@@ -51,3 +51,9 @@ def test_a_stopped_hint_is_unknown_and_is_not_remembered():
     walk = level("#@..k..D#")
     assert hint(walk, history(walk, ""), stop=lambda: True) == Hint(Verdict.UNKNOWN)
     assert hint(walk, history(walk, "")).moves == "RRRRRR"
+
+
+def test_a_hint_along_the_par_run_is_the_rest_of_it_with_no_search():
+    par = par_run(OVERSHOOT, time_limit=5).moves
+    for done in range(len(par)):
+        assert hint(OVERSHOOT, history(OVERSHOOT, par[:done]), time_limit=0).moves == par[done:]

@@ -16,7 +16,7 @@ from keyrunner.core.level import Level
 from keyrunner.formats.faults import BadInput, printable
 from keyrunner.formats.levels import load_level
 from keyrunner.formats.packs import built_in, level_paths
-from keyrunner.solver.budget import Progress
+from keyrunner.solver.budget import Progress, whole_process
 
 if TYPE_CHECKING:
     import rich.progress
@@ -82,7 +82,8 @@ def _do(
 ) -> Done[T] | BadInput:
     try:
         level = load_level(file)
-        return Done(file, level.name, work(level, progress))
+        with whole_process():
+            return Done(file, level.name, work(level, progress))
     except BadInput as error:
         return error
 

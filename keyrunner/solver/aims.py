@@ -11,7 +11,7 @@ from keyrunner.core.tiles import RUNNER
 from keyrunner.solver.survey import Survey
 
 EVERY_AIM = frozenset(range(AIMS))
-MOST_TRACES = 100_000  # kept for reuse
+MOST_TRACES = 20_000  # kept for reuse
 
 
 class Aims:
@@ -32,9 +32,11 @@ class Aims:
         enemies = {enemy for enemy, _ in state.enemies}
         changed = {each for each, _ in state.changes}
         disturbed = changed.union(state.crates, enemies, (slab for slab, _ in state.slabs))
-        marks = survey.marks | enemies
+        marks = (survey.targets - changed) | survey.sensors | enemies  # a lit target stays lit
         if cell not in self._promising:
-            self._promising[cell] = self._toward(cell, survey.marks | self._mirrors)
+            self._promising[cell] = self._toward(
+                cell, survey.targets | survey.sensors | self._mirrors
+            )
         promising = self._promising[cell] | self._toward(cell, enemies)
         effects: dict[frozenset[int], int] = {}
         beat = Beat(self._board, state)

@@ -1,15 +1,38 @@
 """What a search may spend."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from time import monotonic
 
 TIME_LIMIT = 30.0  # seconds
 MEMORY_LIMIT = 2048  # megabytes
+MEGABYTE = 2**20
 PROGRESS_EVERY = 0.1  # seconds
+
+# Freeing a search takes time too, so a long one stops early.
+FREEING = 0.1  # as a share of the search's time
+OVERTIME = 0.1  # seconds
+
+FIRST_WEIGHING = 0.05  # seconds; a quicker search need not even import psutil
+WEIGH_EVERY = 0.005
+HEADROOM = 0.1  # of the memory limit, since a table doubles all at once
 
 Stop = Callable[[], bool]
 Progress = Callable[[int], None]
+
+_whole_process = ContextVar("whole_process", default=False)
+
+
+@contextmanager
+def whole_process() -> Iterator[None]:
+    """In here a memory limit counts all that the process holds, not just what a search adds."""
+    token = _whole_process.set(True)
+    try:
+        yield
+    finally:
+        _whole_process.reset(token)
 
 
 class Spent(Exception):
@@ -24,9 +47,11 @@ class Budget:
     stop: Stop | None = None
     progress: Progress | None = None
     states: int = 0
-    bytes: int = 0
+    bytes: int = 0  # reckoned, because the system does not see freed memory being used again
     began: float = field(default_factory=monotonic)
     _reported: float = 0
+    _next_weighing: float = FIRST_WEIGHING
+    _most_resident: float | None = None
 
     def spend(self, states: int = 0, each: int = 0) -> None:
         """Count states of `each` bytes, and raise `Spent` if that is past a limit."""
@@ -34,13 +59,28 @@ class Budget:
         self.bytes += states * each
         if self.max_states is not None and self.states > self.max_states:
             raise Spent("states")
-        if self.bytes > self.memory_limit * 2**20:
+        if self.bytes > self.memory_limit * MEGABYTE:
             raise Spent("memory")
         seconds = monotonic() - self.began
-        if self.time_limit is not None and seconds > self.time_limit:
+        limit = self.time_limit
+        if limit is not None and (seconds > limit or seconds * (1 + FREEING) > limit + OVERTIME):
             raise Spent("time")
         if self.stop and self.stop():
             raise Spent("stop")
+        if seconds > self._next_weighing:
+            self._next_weighing = seconds + WEIGH_EVERY
+            self._weigh()
         if self.progress and seconds > self._reported + PROGRESS_EVERY:
             self._reported = seconds
             self.progress(self.states)
+
+    def _weigh(self) -> None:
+        import psutil
+
+        resident = psutil.Process().memory_info().rss
+        if self._most_resident is None:
+            allowed = self.memory_limit * MEGABYTE * (1 - HEADROOM)
+            before = 0 if _whole_process.get() else resident - self.bytes
+            self._most_resident = max(before + allowed, resident)
+        if resident > self._most_resident:
+            raise Spent("memory")

@@ -1,6 +1,6 @@
 """Beats from cell to cell in a kinder level: every gate open, and no body ever a hindrance."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from keyrunner.core.board import Board
@@ -9,6 +9,24 @@ from keyrunner.solver.budget import Budget
 from keyrunner.solver.survey import Survey
 
 NEVER = 10**9
+MOST_TABLES = 32
+MOST_ENTRIES = 1_000_000
+
+
+def most_tables(board: Board) -> int:
+    """Each key or plate costs a table of distances. A bound from only some is still a bound."""
+    return max(1, min(MOST_TABLES, MOST_ENTRIES // len(board.ground)))
+
+
+class ByCell(dict[int, int]):
+    """A table that fills itself in."""
+
+    def __init__(self, function: Callable[[int], int]) -> None:
+        self._function = function
+
+    def __missing__(self, cell: int) -> int:
+        self[cell] = value = self._function(cell)
+        return value
 
 
 class Distances(NamedTuple):
@@ -23,10 +41,15 @@ class Distances(NamedTuple):
 
 
 class Roads:
-    """Every way that the runner or a crate might move in a top view, followed backward."""
+    """Every way that the runner or a crate might move, followed backward.
 
-    def __init__(self, board: Board, survey: Survey, state: State, budget: Budget) -> None:
-        self._board, self._budget = board, budget
+    If she `flies`, going up and down takes no time. That makes them a bound in a side view.
+    """
+
+    def __init__(
+        self, board: Board, survey: Survey, state: State, budget: Budget, flies: bool
+    ) -> None:
+        self._board, self._budget, self._flies = board, budget, flies
         ground, changeable = board.ground, survey.changeable
         self._open = {cell for cell, tile in enumerate(ground) if not tile.solid} | changeable
         # A ramp can take her past spikes diagonally.
@@ -46,7 +69,9 @@ class Roads:
                     self._sure_belts.add(cell)
             for target in targets:
                 self._feeders.setdefault(target, []).append(cell)
-        self._entrances: dict[int, list[int]] = {}
+        up, _, down, _ = board.neighbours
+        # The cells that lead to a cell in no time.
+        self._entrances = {cell: [up[cell], down[cell]] for cell in self._open} if flies else {}
         for pad, far_pad in board.pad_exits.items():
             self._entrances.setdefault(far_pad, []).append(pad)
 
@@ -84,10 +109,12 @@ class Roads:
                 origins: Iterable[int] = map(side.__getitem__, entered)
                 starts += (c for c in origins if side[c] in self._footing) if crate else origins
             middles, beats = [], beats + 1
+        if self._flies:  # a leap can touch a cell on the way up, with its step still to come
+            return found._replace(midway=[beats - (0 < beats < NEVER) for beats in found.before])
         return found
 
     def _settle(self, cells: list[int], table: list[int], beats: int) -> list[int]:
-        """Enter those of the cells that are new, and the pads that lead to them."""
+        """Enter those of the cells that are new, and their entrances."""
         new = []
         for cell in cells:
             if table[cell] == NEVER:

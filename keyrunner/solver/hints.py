@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from time import monotonic
 from typing import NamedTuple
 
@@ -9,10 +10,12 @@ from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.core.state import State
 from keyrunner.solver.budget import Stop
-from keyrunner.solver.solution import Verdict
+from keyrunner.solver.solution import Solution, Verdict
 from keyrunner.solver.solving import solve
 
 HINT_TIME_LIMIT = 5.0  # seconds
+HINT_MEMORY_LIMIT = 80  # megabytes; it runs beside a game
+MOST_KNOWN = 50_000  # states
 PATIENCE = 0.04  # seconds for the shortest route; after that any will do
 
 
@@ -55,6 +58,12 @@ def hint(
     return Hint(Verdict.IMPOSSIBLE, last_winnable=winnable if winnable >= 0 else None)
 
 
+def par_run(level: Level, *, stop: Stop | None = None, time_limit: float) -> Solution:
+    """A shortest solution within a hint's memory. Hints along it will then be the rest of it."""
+    guide = _guide(level)
+    return guide.learn(guide.rules.start, time_limit, stop)
+
+
 class _Guide:
     """Remembers what is known of one level, since a game asks after nearly every move."""
 
@@ -64,25 +73,42 @@ class _Guide:
         self.lost: set[State] = set()
 
     def ask(self, state: State, seconds: float, stop: Stop | None) -> Hint:
-        if state not in self.routes and state not in self.lost:
-            self._search(state, seconds, stop)
+        for share, fast in (min(seconds, PATIENCE), False), (seconds - PATIENCE, True):
+            if state not in self.routes and state not in self.lost:
+                self.learn(state, share, stop, fast)
         if state in self.routes:
             moves, done = self.routes[state]
             return Hint(Verdict.SOLVED, moves[done:])
         return Hint(Verdict.IMPOSSIBLE if state in self.lost else Verdict.UNKNOWN)
 
-    def _search(self, state: State, seconds: float, stop: Stop | None) -> None:
-        found = solve(self.rules, state, time_limit=min(seconds, PATIENCE), stop=stop)
-        if found.verdict is Verdict.UNKNOWN:
-            seconds -= PATIENCE
-            found = solve(self.rules, state, time_limit=seconds, fast=True, stop=stop)
+    def learn(
+        self, state: State, seconds: float, stop: Stop | None, fast: bool = False
+    ) -> Solution:
+        found = solve(
+            self.rules,
+            state,
+            time_limit=seconds,
+            memory_limit=HINT_MEMORY_LIMIT,
+            fast=fast,
+            stop=stop,
+        )
+        if len(self.routes) > MOST_KNOWN:
+            self.routes.clear()
         if found.verdict is Verdict.IMPOSSIBLE:
             self.lost.add(state)
         elif found.moves is not None:
-            for done, action in enumerate(found.moves):
-                self.routes[state] = found.moves, done
-                state = self.rules.step(state, action)
-            self.routes[state] = "", 0
+            self._remember(state, found.moves)
+        return found
+
+    def _remember(self, start: State, moves: str) -> None:
+        """Where the route meets one that is known and shorter, it takes that."""
+        states = list(accumulate(moves, self.rules.step, initial=start))
+        for done, state in enumerate(states):
+            known, along = self.routes.get(state, (moves, done))
+            if len(known) - along < len(moves) - done:
+                self._remember(start, moves[:done] + known[along:])
+                return
+        self.routes.update((state, (moves, done)) for done, state in enumerate(states))
 
 
 _guide = lru_cache(maxsize=1)(_Guide)

@@ -1,25 +1,29 @@
 """Where a route must kill time, it should stand still rather than fidget: people follow it."""
 
+from contextlib import suppress
 from itertools import accumulate
 
 from keyrunner.core.actions import Action
 from keyrunner.core.rules import Rules
 from keyrunner.core.state import State
+from keyrunner.solver.budget import Budget, Spent
 
 LONGEST_FIDGET = 12  # beats
 
 
-def without_fidgets(rules: Rules, start: State, moves: str) -> str:
+def without_fidgets(rules: Rules, start: State, moves: str, budget: Budget) -> str:
     """As many beats, with waits for any stretch that comes to the same state as waiting."""
     states = list(accumulate(moves, rules.step, initial=start))
     calm, beat = list(moves), 0
-    while beat < len(moves):
-        waited, end = states[beat], beat + 1
-        for later in range(beat + 1, min(beat + LONGEST_FIDGET, len(moves)) + 1):
-            waited = rules.step(waited, Action.WAIT)
-            if waited.outcome:
-                break
-            if waited == states[later]:
-                calm[beat:later], end = Action.WAIT * (later - beat), later
-        beat = end
+    with suppress(Spent):  # a route that fidgets is better than none
+        while beat < len(moves):
+            budget.spend()
+            waited, end = states[beat], beat + 1
+            for later in range(beat + 1, min(beat + LONGEST_FIDGET, len(moves)) + 1):
+                waited = rules.step(waited, Action.WAIT)
+                if waited.outcome:
+                    break
+                if waited == states[later]:
+                    calm[beat:later], end = Action.WAIT * (later - beat), later
+            beat = end
     return "".join(calm)

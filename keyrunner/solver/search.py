@@ -8,11 +8,14 @@ from sys import getsizeof
 from typing import Any
 
 from keyrunner.core.state import State
+from keyrunner.core.triggers.conditions import at_door
 from keyrunner.solver.budget import Budget
 from keyrunner.solver.distances import NEVER
-from keyrunner.solver.estimates import ByCell, Estimates
+from keyrunner.solver.estimates import Estimate, Estimates
 from keyrunner.solver.worlds import POINTLESS, Pose, Splitter, Stride, World
 
+DOUBT_AFTER = 2000  # nodes, before it asks whether a crate is jammed
+MOST_SUSPECTS = 32  # crates
 BATCH = 32  # nodes between looks at the budget
 NODE_BYTES = 200
 POSE_BYTES = 900
@@ -29,13 +32,13 @@ STALENESS = 6  # for each doubling of the worlds that have had her crates where 
 class Scene:
     """A world, and what the search knows of it."""
 
-    __slots__ = ("best", "busy", "least", "next", "penalty", "walking", "world")
+    __slots__ = ("best", "busy", "estimate", "next", "penalty", "world")
 
     next: Scene  # a beat later, if she keeps off the busy cells
     busy: set[int] | None  # None if all of them are; unset until a node of it is expanded
 
-    def __init__(self, world: World, walking: ByCell, least: int, penalty: int) -> None:
-        self.world, self.walking, self.least, self.penalty = world, walking, least, penalty
+    def __init__(self, world: World, estimate: Estimate, penalty: int) -> None:
+        self.world, self.estimate, self.penalty = world, estimate, penalty
         self.best: dict[Pose, int] = {}  # beats from the start
 
 
@@ -52,6 +55,14 @@ class Search:
 
     def run(self) -> str | None:
         """The moves that win, or None if there are none."""
+        try:
+            return self._run()
+        finally:
+            # Scenes form rings, which only the slow garbage collector would free.
+            for scene in self._scenes.values():
+                scene.next = None  # type: ignore[assignment]
+
+    def _run(self) -> str | None:
         splitter, fast, haste = self._splitter, self._fast, HASTE if self._fast else 1
         step, strides, size = splitter.step, splitter.strides, splitter.size
         pose, world = splitter.split(self._start)
@@ -67,6 +78,8 @@ class Search:
                 self._budget.spend(added, NODE_BYTES)
                 added = 0
             turn += 1
+            if turn == DOUBT_AFTER and self._is_jammed():
+                break
             pose, scene, beats, _, _ = node = queue.pop()
             if scene.best[pose] < beats:
                 continue
@@ -98,10 +111,7 @@ class Search:
                 if to in then.best and (fast or then.best[to] <= beats):
                     continue
                 then.best[to] = beats
-                estimate = then.walking[to % size]
-                if estimate < then.least:
-                    estimate = then.least
-                if estimate >= NEVER:
+                if (estimate := then.estimate(to % size) or 1) >= NEVER:
                     continue
                 due = beats + haste * estimate + then.penalty
                 if due not in queues:
@@ -109,14 +119,34 @@ class Search:
                     heappush(ranks, due)
                 queues[due].append((to, then, beats, node, action))
                 added += 1
+            if state:
+                self._budget.spend()  # on a huge level, a beat worked out in full is slow
         self._budget.states += added
         return None
 
+    def _is_jammed(self) -> bool:
+        """Whether one crate alone bars her way, where crates can only hinder.
+
+        That spares pushing all the others into every arrangement.
+        """
+        rules, start = self._splitter.rules, self._start
+        only_hinder = (
+            self._splitter.survey.familiar
+            and rules.strides
+            and rules.level.goal == at_door
+            and self._estimates.hauling.by_hand
+            # In place of pushing a row she must be able to walk where it stood.
+            and not any(tile.deadly for tile in rules.board.ground)
+        )
+        if not only_hinder or not 1 < len(start.crates) <= MOST_SUSPECTS:
+            return False
+        alone = (start._replace(crates=frozenset([crate])) for crate in sorted(start.crates))
+        return any(Search(self._splitter, each, self._budget, True).run() is None for each in alone)
+
     def _scene(self, world: World) -> Scene:
-        state, estimates = self._splitter.join(0, world), self._estimates
-        least = max(1, estimates.pushing(state.crates))
+        state = self._splitter.join(0, world)
         penalty = self._penalty(state) if self._fast else 0
-        scene = self._scenes[world] = Scene(world, estimates.walking(state.held), least, penalty)
+        scene = self._scenes[world] = Scene(world, self._estimates.of(state), penalty)
         self._budget.bytes += SCENE_BYTES + sum(map(getsizeof, filter(None, world)))
         return scene
 
@@ -133,7 +163,7 @@ class Search:
         staleness = min(map(self._sightings.__getitem__, facts), default=0)
         self._sightings.update(facts)
         return (
-            PUSH_PENALTY * self._estimates.guess_pushes(state.crates)
+            PUSH_PENALTY * self._estimates.hauling.guess(state.crates)
             + STALENESS * staleness.bit_length()
             - KEY_REWARD * len(state.held)
         )

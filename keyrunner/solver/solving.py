@@ -41,15 +41,20 @@ def solve(
     start = state or rules.start
     if start.outcome:
         return Solution(Verdict.SOLVED, "", True) if start.won else Solution(Verdict.IMPOSSIBLE)
+    limit = None
     with _collector_paused():
         try:
             moves = _search(rules, start, budget, fast)
         except Spent as spent:
-            return Solution(Verdict.UNKNOWN, states=budget.states, limit=str(spent))
+            limit = str(spent)
+        except MemoryError:  # nothing can be made until this block has let go of the search
+            limit = "memory"
+    if limit:
+        return Solution(Verdict.UNKNOWN, states=budget.states, limit=limit)
     if moves is None:
         return Solution(Verdict.IMPOSSIBLE, states=budget.states)
     if not rules.strides:  # in a world that keeps still, there is nothing to wait for
-        moves = without_fidgets(rules, start, moves)
+        moves = without_fidgets(rules, start, moves, budget)
     last = rules.run(moves[:-1], start)
     if last.outcome or not rules.step(last, moves[-1]).won:
         raise AssertionError(f"the solver and the rules disagree about {moves}")

@@ -1,8 +1,11 @@
 """What a level's tiles and bricks can read and change. Every shortcut rests on this."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from keyrunner.core import tiles
 from keyrunner.core.board import Board
-from keyrunner.core.triggers.bricks import Brick
+from keyrunner.core.triggers.bricks import Brick, Condition, and_
 
 GHOST = -1  # a runner who is nowhere: tables take her for `beyond`, but nothing can move there
 
@@ -15,8 +18,8 @@ KNOWN_HOOKS = {
 WATCH_A_PLACE = {"on", "near", "pressed"}
 WATCH_MOTION = {"moving", "still"}
 READ_ENERGY = {"energy_below", "energy_above", "energy_is", "energy_full"}
-CHANGE_GROUND = {"open_gate", "close_gate", "toggle_gate", "remove"}
-CHANGE_GROUND |= {"reverse_belt", "stop_belt", "start_belt"}
+OPEN_GATES = {"open_gate", "toggle_gate", "remove"}
+CHANGE_GROUND = {*OPEN_GATES, "close_gate", "reverse_belt", "stop_belt", "start_belt"}
 KNOWN_BRICKS = {
     *(*WATCH_A_PLACE, *WATCH_MOTION, *READ_ENERGY, *CHANGE_GROUND),
     *("and", "or", "not", "and_not", "together"),
@@ -24,6 +27,15 @@ KNOWN_BRICKS = {
     *("move", "change_energy", "remove_trigger"),
     *("play_sound", "stop_sound", "animate", "show_message"),
 }
+
+
+def needs(condition: Condition) -> Iterator[Condition]:
+    """Its parts that must all hold."""
+    if condition.function is and_.function:
+        for part in condition.arguments[0]:
+            yield from needs(part)
+    else:
+        yield condition
 
 
 class Survey:
@@ -39,18 +51,21 @@ class Survey:
         self.watches_everywhere = False
         self.reads_energy = False
         self.triggered: set[int] = set()  # ground that a reaction may change
-        self.marks = {  # where a shot could do something
+        self.openers: Counter[int] = Counter()  # how many bricks could open a gate there
+        self.sensors: set[int] = set()  # where a condition would notice a shot
+        self.targets = {
             cell
             for char, cells in level.drawn.items()
             if level.meanings[char].ground.on_shot
             for cell in cells
         }
-        bricks: list[Brick] = [*level.goal.walk()]
-        for brick in bricks:
+        self._nearness: dict[int, set[int]] = {}  # the places of `near`, by how near
+        for brick in level.goal.walk():
             self._read(brick, None)
         for trigger in level.triggers:
-            for brick in trigger.bricks():
-                self._read(brick, None if trigger.each is None else board.cells(trigger.each))
+            for part in trigger.bricks():
+                self._read(part, None if trigger.each is None else board.cells(trigger.each))
+        self._watch_around()
         locks = (board.cells(lock.name) for lock in tiles.LOCKS.values())
         self.changeable = self.triggered.union(*locks)
 
@@ -60,13 +75,13 @@ class Survey:
         if not built_in or name not in KNOWN_BRICKS:
             self.familiar = False
             return
-        place, *rest = brick.arguments or [tiles.RUNNER.name]  # as in a bare `moving`
+        place, *_ = brick.arguments or [tiles.RUNNER.name]  # as in a bare `moving`
 
         def cells() -> frozenset[int]:
             return its if place == "it" and its is not None else board.cells(place)
 
         if name == "near":
-            self._watch_around(cells(), *rest)
+            self._nearness.setdefault(brick.arguments[1], set()).update(cells())
         elif name in WATCH_A_PLACE:
             self.watched |= cells()
         elif name == "at_door":
@@ -77,14 +92,18 @@ class Survey:
             self.reads_energy = True
         elif name in CHANGE_GROUND:
             self.triggered |= cells()
+            self.openers.update(cells() if name in OPEN_GATES else ())
         elif name == "hit":
-            self.marks |= cells()
+            self.sensors |= cells()
 
-    def _watch_around(self, cells: frozenset[int], within: int) -> None:
+    def _watch_around(self) -> None:
+        """One flood for every `near`, in which the places that see farthest set off first."""
         board = self._board
-        self.watches_everywhere |= any(board.grid.distance(GHOST, c) <= within for c in cells)
-        ring, seen = set(cells), set(cells)
-        for _ in range(within):
-            ring = {side[cell] for cell in ring for side in board.neighbours} - seen
+        ring: set[int] = set()
+        seen: set[int] = set()
+        for within in range(max(self._nearness, default=-1), -1, -1):
+            places = self._nearness.get(within, set())
+            self.watches_everywhere |= any(board.grid.distance(GHOST, c) <= within for c in places)
+            ring = places.union(side[cell] for cell in ring for side in board.neighbours) - seen
             seen |= ring
         self.watched |= seen

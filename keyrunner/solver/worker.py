@@ -15,6 +15,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
 
+from keyrunner.solver.budget import whole_process
+
 # A fork would copy the window, its threads and its OpenGL context.
 SPAWN = multiprocessing.get_context("spawn")
 NICENESS = 10
@@ -126,7 +128,8 @@ def _serve(pipe: Connection, newest: Any) -> None:
     with suppress(EOFError, OSError):
         while question := pipe.recv():
             try:
-                result = question.function(*question.arguments, stop=stop)
+                with whole_process():
+                    result = question.function(*question.arguments, stop=stop)
             except Exception:
                 log.exception("the solver failed")
                 result = None

@@ -25,7 +25,8 @@ World = tuple[Any, ...]  # the fields of a state after the first
 AIR = State._fields.index("air") - 1
 EMPTY: World = State(GHOST)[1:]
 POINTLESS: Pose = -(10**9)  # where a stride leads if it kills her, or does what another does
-REMEMBERED = 2**16  # beats
+REMEMBERED = 2**17  # bodies and triggers, over all the beats that are kept for reuse
+STATE_PARTS = 6  # what the rest of a state weighs, in bodies
 
 _new = tuple.__new__
 
@@ -49,10 +50,10 @@ class Splitter:
         self.step: Callable[[State, str], State] = rules.step
         if not rules.strides:
             # Such beats are dear. Many share a second half, and the next hint will want them again.
-            advance = lru_cache(REMEMBERED)(rules.advance)
-            self.step = lru_cache(REMEMBERED)(
-                lambda state, action: advance(rules.act(state, action))
-            )
+            parts = rules.start.crates, rules.start.enemies, rules.start.slabs, rules.board.triggers
+            remembered = lru_cache(REMEMBERED // (STATE_PARTS + sum(map(len, parts))))
+            advance = remembered(rules.advance)
+            self.step = remembered(lambda state, action: advance(rules.act(state, action)))
 
     def split(self, state: State) -> tuple[Pose, World]:
         for cell, beats in state.air:
