@@ -69,3 +69,13 @@ def test_leaving_asks_and_keeps_a_draft_if_the_file_was_deleted(app, edit, data_
     wait_for(lambda: list(data_folder.glob("drafts/[!.]*.json")))
     app.on_close()
     assert app.top.title == "Save first?"
+
+
+def test_test_play_says_where_escape_leads(app, edit, monkeypatch):
+    editor, said = edit("map: '#@#D'"), []
+    editor.test_play()
+    monkeypatch.setattr(app.canvas, "text", lambda text, *_, **__: said.append(text) or 0)
+    wait_for(lambda: app.on_update(0.02) or app.on_draw() or "cannot be won" in "".join(said))
+    assert "This level cannot be won.   Esc editor" in said
+    app.press("pause")
+    assert app.top is editor

@@ -45,13 +45,13 @@ def _line(screen: LevelScreen) -> tuple[str, Colour]:
             return f"Lost? Press {hint_key} to see the way.", GOOD
     if screen.level.tip.strip():
         return screen.level.tip, TEXT
-    return f"{_ways_back(screen)}   {hint_key} hint   Esc pause", DIM
+    return f"{_ways_back(screen)}   {hint_key} hint   Esc {screen.escape_label}", DIM
 
 
 def _loss(screen: LevelScreen) -> str:
     solution = screen.advisor.solution
     if solution and solution.verdict is Verdict.IMPOSSIBLE:
-        return "This level cannot be won.   Esc for the menu"
+        return f"This level cannot be won.   Esc {screen.escape_label}"
     # Against the clock a death restarts the level by itself.
     if screen.can_undo if screen.session.state.dead else screen.advisor.lost:
         return f"No way to win from here.   {_ways_back(screen)}"

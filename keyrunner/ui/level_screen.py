@@ -35,6 +35,7 @@ class LevelScreen(Screen):
     offers_hints = False
     number = ""  # shown before the level's name
     leave_label = "Leave"
+    escape_label = "menu"
     ending_ms = 700  # to see how it ended
 
     def __init__(self, app: App, level: Level, art: Art) -> None:

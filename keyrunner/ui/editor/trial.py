@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 class Trial(LevelScreen):
     number = "Test"
+    escape_label = "editor"
 
     def __init__(self, app: App, level: Level, art: Art, say: Callable[[str], None]) -> None:
         super().__init__(app, level, art)
@@ -32,7 +33,7 @@ class Trial(LevelScreen):
         self.app.pop()
 
     def lose_focus(self) -> None:
-        self.session.forget_keys()
+        self.forget_keys()
 
     def move_on(self) -> None:
         if self.session.state.won:
