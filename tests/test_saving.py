@@ -1,4 +1,5 @@
 import os
+import shutil
 from dataclasses import replace
 from difflib import ndiff
 from random import Random
@@ -69,10 +70,12 @@ triggers:
   - when: {pressed: [2, 0]}  # note 5
     # note 6
     do: {stop belt: [3, 0]}  # note 7
-  - # note 8
+  - # note 8 - with a dash
     when: {pressed: [1, 1]}
     do:  # note 9
-      open gate: [2, 1]
+      open gate:
+      - 2  # note 10
+      - 1
   - {when: {on: [1, 1]}, do: {show message: "#1"}}
 """
 LAYOUTS = {
@@ -291,3 +294,19 @@ def test_a_level_whose_file_is_deleted_is_unsaved_work(work):
     assert (work.changed_on_disk(), work.unsaved) == (False, True)
     work.save(work.path)
     assert (work.path.read_text(), work.unsaved) == (TYPED, False)
+
+
+def test_comments_are_kept_when_a_level_is_deleted_with_the_pack_that_it_needs(tmp_path):
+    (tmp_path / "pack.yaml").write_text("define: {there: {on: [1, 0]}}")
+    (tmp_path / "a.yaml").write_text("goal: there # note\nmap: '@.'")
+    work = LevelFile(tmp_path / "a.yaml")
+    shutil.rmtree(tmp_path)
+    assert "# note" in work.save(work.path).read_text()
+    assert load_level(work.path).goal == t.on((1, 0))
+
+
+def test_a_read_only_file_is_not_replaced(work, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root may write whatever the mode
+    with pytest.raises(BadInput, match="read-only"):
+        saved_diff(work, paint(work.level, [(2, 1)], WALL))
+    assert (work.unsaved, work.path.read_text()) == (True, TYPED)

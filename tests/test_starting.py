@@ -1,4 +1,5 @@
 import json
+import sys
 
 import boards
 import pytest
@@ -84,3 +85,9 @@ def test_every_written_level_fits_the_schema(level):
 )
 def test_the_schema_catches_mistakes(mistake):
     assert not LEVEL.is_valid(as_an_editor_reads(f"map: '@'\n{mistake}"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_that_is_not_text_still_makes_a_level_that_loads(command):
+    assert command("new", "caf\udce9").returncode == 0
+    assert command("check", "caf\udce9.yaml").returncode == 0

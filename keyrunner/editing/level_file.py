@@ -70,7 +70,7 @@ class LevelFile:
         data, kept_layout = file_data(self.original, path, self.level)
         Source(data, path)  # never write what would not open again
         backup = None
-        if not kept_layout and path == self.path and os.path.lexists(path):
+        if not kept_layout and path == self.path and self.seen:
             backup = path.with_name(f"{path.name}.{_digest(self.original)[:6]}.old")
             write_file(backup, self.original)
         write_file(path, data)

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from keyrunner.formats.faults import BadInput, Fault
+from keyrunner.formats.faults import BadInput, Fault, printable
 from keyrunner.formats.levels import PACK_FILE
 from keyrunner.formats.packs import SUFFIXES
 
@@ -13,14 +13,14 @@ def level_file(path: Path) -> Path:
     if path.name in ("", ".."):
         raise BadInput(Fault(path, "this is a folder; name a file, such as level.yaml"))
     file = path if path.suffix.lower() in SUFFIXES else path.with_name(f"{path.name}.yaml")
-    if file.name == PACK_FILE:
+    if file.name.lower() == PACK_FILE:
         raise BadInput(Fault(file, "this name is kept for a pack's own file; choose another"))
     return file
 
 
 def title_of(stem: str) -> str:
     """`03-round-the-bend` is `Round The Bend`."""
-    words = re.findall(r"[^\s_-]+", re.sub(r"^\d+[\s_-]+", "", stem))
+    words = re.findall(r"[^\s_-]+", re.sub(r"^\d+[\s_-]+", "", printable(stem)))
     return " ".join(word[0].upper() + word[1:] for word in words)[:200]
 
 

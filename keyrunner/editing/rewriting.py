@@ -175,8 +175,7 @@ class _Rewrite:
                 before = nodes[at]
                 continue
             if at is not None:
-                dash = self.source.text.rindex("-", 0, self.source.start(nodes[at]))
-                self._remove_span(dash, self.source.end(nodes[at]))
+                self._remove_span(self.source.dash(node, nodes[at]), self.source.end(nodes[at]))
                 before = nodes[at]
             if to is not None:
                 self._add_after(before, [indent + line for line in trigger_lines(new[to])])
@@ -193,12 +192,15 @@ class _Rewrite:
                     return False
                 changes.append((typed.node, now, is_point(typed.place) and is_point(now)))
         for node, place, only_numbers in changes:
-            span = self.source.start(node), self.source.end(node)
-            if only_numbers and "#" not in (text := self.source.text[slice(*span)]):
-                left, middle, right = re.split(r"[0-9]+", text.replace(self.source.newline, "\n"))
-                self.splices[span] = f"{left}{place[0]}{middle}{place[1]}{right}"
+            if only_numbers and len(numbers := entries(node)) == 2:
+                for number, value in zip(numbers, place, strict=True):
+                    self._replace(number, number, str(value))
+            elif only_numbers and isinstance(node, ScalarNode):
+                typed_text = self.source.text[self.source.start(node) : self.source.end(node)]
+                left, middle, right = re.split(r"[0-9]+", typed_text.replace("\r\n", "\n"))
+                self._replace(node, node, f"{left}{place[0]}{middle}{place[1]}{right}")
             else:
-                self.splices[span] = _text(place if isinstance(place, str) else list(place))
+                self._replace(node, node, _text(place if isinstance(place, str) else list(place)))
         return True
 
     def _replace(self, first: Node, last: Node, text: str) -> None:

@@ -62,6 +62,12 @@ class Source:
         end = self.offset(node.end_mark.line, node.end_mark.column)
         return self.start(node) + len(self.text[self.start(node) : end].rstrip())
 
+    def dash(self, parent: Node, entry: Node) -> int:
+        """Where the `-` of a list's entry is."""
+        lines = range(entry.start_mark.line, parent.start_mark.line - 1, -1)
+        starts = (self.offset(line, parent.start_mark.column) for line in lines)
+        return next(at for at in starts if self.text[at] == "-")
+
     def line_end(self, offset: int) -> int:
         found = re.compile(r"[\r\n]").search(self.text, offset)
         return found.start() if found else len(self.text)

@@ -172,7 +172,8 @@ class Filing:
             self._ask("Overwrite?", f"{path.name} {news}.", items)
             return
         self.drafts.discard()
-        self._say(f"Saved {short_path(path)}")
+        tell = self._app.notify if self._disk_trouble else self._say  # over any stale warning
+        tell(f"Saved {short_path(path)}")
         if backup:
             self._app.notify(f"The file had to be laid out anew. The old one is {backup.name}.")
         if then:
