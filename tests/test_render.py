@@ -92,6 +92,7 @@ def test_only_pictures_are_written(command, bend, tmp_path):
 def test_pictures_past_the_limits_are_refused():
     wide = Level(("@" + "." * 511,))
     assert level_picture(wide, built_in_art()).size == (8192, 16)
+    assert level_picture(Level(("@" * 256,)), built_in_art()).size == (4096, 16)
     with pytest.raises(TooLarge, match="--scale"):
         level_picture(wide, built_in_art(), scale=2)
     with pytest.raises(TooLarge, match="route"):

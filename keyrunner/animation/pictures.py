@@ -20,8 +20,9 @@ from keyrunner.core.board import Board
 from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.core.tiles import FLOOR, Stack
+from keyrunner.formats.faults import printable
 
-MAX_SIDE = 8192  # pixels
+MAX_SIDE, USUAL_SIDE = 8192, 4096  # pixels
 MAX_MARKS = 70_000
 MOST_PAD_LINES = 200
 MOST_CELLS_IN_A_THUMBNAIL = 1200  # past this, a cell is one colour
@@ -51,7 +52,7 @@ def level_picture(
         raise TooLarge(
             f"the picture would pass the limit of {MAX_SIDE} pixels a side; lower --scale"
         )
-    tile = TILE * (scale or min(max(2, art.tile // TILE), MAX_SIDE // longest))
+    tile = TILE * (scale or min(max(2, art.tile // TILE), USUAL_SIDE // longest) or 1)
     stage = Stage(Board(level), art)
     marks: list[Figure] = []
     if len(moves or "") + (len(stage.board.belts) if belts else 0) > MAX_MARKS:
@@ -103,7 +104,7 @@ def contact_sheet(levels: Sequence[tuple[Level, Art]]) -> Image.Image:
         card = Image.new("RGB", (FRAME[0], FRAME[1] + CAPTION), DUSK[:3])
         picture = thumbnail(level, art, FRAME)
         card.paste(picture, ((FRAME[0] - picture.width) // 2, (FRAME[1] - picture.height) // 2))
-        _caption(card, f"{number + 1} ", " ".join(level.name.split()))
+        _caption(card, f"{number + 1} ", printable(" ".join(level.name.split())))
         sheet.paste(card, (GAP + number % columns * across, GAP + number // columns * down))
     return sheet
 

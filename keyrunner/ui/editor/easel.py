@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import floor
+from math import floor, prod
 from pathlib import Path
 
 from keyrunner.animation.art import TILE, art_for, built_in_art
@@ -23,7 +23,7 @@ from keyrunner.ui.canvas import Canvas, Rect
 
 ZOOMS = (2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192)  # real pixels a tile
 LEAST_FITTED = 12  # a board that would get fewer opens on a part of it
-MOST_PATCHED_CELLS = 100
+PATCH_COST = 20  # to redraw round one cell costs as much as so many cells of a whole view
 
 
 class Easel:
@@ -62,7 +62,7 @@ class Easel:
             self._new_view(level)
             return
         cells = _changed_cells(old, level)
-        is_local = len(cells) <= MOST_PATCHED_CELLS and old.legend.items() <= level.legend.items()
+        is_local = old.legend.items() <= level.legend.items()
         was_stale, was_open = stage.all_stale, stage.scenery.door_open
         state = self._sketched(cells) if mid_stroke and is_local else None
         self._is_rough = state is not None
@@ -74,6 +74,7 @@ class Easel:
         # On an odd-sized board that wraps, a belt's stagger depends on belts far downstream.
         is_odd = level.wrap and (level.grid.width % 2 or level.grid.height % 2)
         restaggers = is_odd and not mid_stroke and stage.board.cells("belt")
+        is_local &= len(cells) * PATCH_COST <= prod(map(len, self.camera.visible()))
         if is_local and was_open == stage.scenery.door_open and not restaggers:
             for _ in range(2):
                 cells |= {side[cell] for side in stage.board.neighbours for cell in cells}
@@ -93,7 +94,8 @@ class Easel:
                 return None
             board.ground[cell] = ground
             board.items.pop(cell, None)
-            board.items |= {cell: item} if item else {}
+            if item:
+                board.items[cell] = item
             (crates.add if body else crates.discard)(cell)
         return stage.state._replace(crates=frozenset(crates))
 
