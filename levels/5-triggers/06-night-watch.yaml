@@ -1,7 +1,7 @@
 name: Night Watch
 theme: dusk
 par: 54
-tip: Spikes and beetles end the run. Let the beetle pass.
+tip: Spikes and beetles are deadly. Let the beetle pass.
 map: |
   #######################
   #####k#####.#####k#####

@@ -1,7 +1,7 @@
 name: Beetle Meadow
 theme: moss
 par: 52
-tip: Jump clean over beetles. Landing on one ends the run.
+tip: Jump clean over beetles. Landing on one is deadly.
 gravity: true
 wrap: false
 map: |
