@@ -10,6 +10,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from keyrunner.core.level import Level
 from keyrunner.core.triggers.bricks import Brick, Trigger
+from keyrunner.editing.patch import Patch, value_text
 from keyrunner.editing.places import is_point, places_in, with_places
 from keyrunner.editing.source import Source, TypedPlace, is_flow
 from keyrunner.formats.document import entries
@@ -51,8 +52,7 @@ class _Rewrite:
         self.keep_typing = keep_typing  # such as spaces for floor, `K` for a key, a short row
         self.map_key, self.map = source.fields["map"]
         self.margin = " " * self.map_key.start_mark.column
-        self.splices: dict[tuple[int, int], str] = {}
-        self.additions: list[tuple[int, str]] = []
+        self.patch = Patch(source)
 
     def result(self) -> bytes:
         # Lines added at one spot keep this order, so a block's own come before a new field.
@@ -62,26 +62,7 @@ class _Rewrite:
         self._triggers()
         self._goal()
         self._simple_fields()
-        source, parts, done = self.source, [], 0
-        splices = [*((*span, text) for span, text in self.splices.items())]
-        splices += filter(None, (self._rescued_comments(*span) for span in self.splices))
-        splices += ((at, at, text) for at, text in self.additions)
-        for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
-            parts += [source.text[done:start], text.replace("\n", source.newline)]
-            done = max(done, end)
-        return "".join([source.mark, *parts, source.text[done:]]).encode(source.encoding)
-
-    def _rescued_comments(self, start: int, end: int) -> tuple[int, int, str] | None:
-        """Those in text that is replaced go on lines of their own, above where it began."""
-        text = self.source.text
-        if not (comments := self.source.comments(start, end)):
-            return None
-        first = end - len(text[start:end].lstrip("\r\n"))
-        line = max(text.rfind(ending, 0, first) for ending in "\r\n") + 1
-        indent = " " * (len(text[line:end]) - len(text[line:end].lstrip(" ")))
-        lines = "\n".join(indent + comment for comment in comments)
-        above = line - len(self.source.newline)
-        return (above, above, f"\n{lines}") if line else (0, 0, f"{lines}\n")
+        return self.patch.result()
 
     def _simple_fields(self) -> None:
         for name in SIMPLE_FIELDS:
@@ -98,14 +79,14 @@ class _Rewrite:
             names = list(self.source.fields)
             if above := names.index("map"):
                 line = self.margin + field_line(name, value)
-                self._add_after(self.source.fields[names[above - 1]][1], [line])
+                self.patch.add_after(self.source.fields[names[above - 1]][1], [line])
             else:
                 line = f"{field_line(name, value)}\n{self.margin}"
-                self.additions.append((self.source.start(self.map_key), line))
+                self.patch.insert(self.source.start(self.map_key), line)
         elif value is None:
-            self._remove(*self.source.fields[name])
+            self.patch.remove(*self.source.fields[name])
         else:
-            self._replace_value(*self.source.fields[name], value)
+            self.patch.replace_value(*self.source.fields[name], value)
 
     def _map(self) -> None:
         source, rows = self.source, self.new.rows
@@ -114,7 +95,7 @@ class _Rewrite:
             header, *lines = map_lines(rows)
             end = source.line_end(source.end(self.map))
             text = f"\n{self.margin}".join([header.removeprefix("map: "), *lines])
-            self.splices[source.end(self.map_key), end] = f": {text}"
+            self.patch.splice(source.end(self.map_key), end, f": {text}")
             return
         typed = self.map.value.split("\n")
         blank = next(number for number, row in enumerate(typed) if row.strip())
@@ -124,10 +105,14 @@ class _Rewrite:
         floor = " " if "." not in self.map.value and " " in self.map.value else "."
         for y, (old, new) in enumerate(zip(self.old.rows, rows, strict=True) if same_size else ()):
             if old != new:
-                self._replace_lines(first + y, 1, [indent + _retyped(typed[y], old, new, floor)])
+                self.patch.replace_lines(
+                    first + y, 1, [indent + _retyped(typed[y], old, new, floor)]
+                )
         if not same_size:
             spelt = dict(zip(self.old.rows, typed, strict=False)) if self.keep_typing else {}
-            self._replace_lines(first, len(self.old.rows), [indent + spelt.get(r, r) for r in rows])
+            self.patch.replace_lines(
+                first, len(self.old.rows), [indent + spelt.get(r, r) for r in rows]
+            )
 
     def _legend(self) -> None:
         old, new = self.old.legend, self.new.legend
@@ -136,18 +121,20 @@ class _Rewrite:
         node = self.source.fields.get("legend", (None, None))[1]
         if isinstance(node, MappingNode) and not is_flow(node):
             indent = " " * node.start_mark.column
-            self._add_after(node, [indent + legend_line(c, new[c]) for c in new if c not in old])
+            self.patch.add_after(
+                node, [indent + legend_line(c, new[c]) for c in new if c not in old]
+            )
             for key, value in node.value:
                 if key.value not in new:
-                    self._remove(key, value)
+                    self.patch.remove(key, value)
                 elif new[key.value] != old[key.value]:
-                    self._replace(key, value, legend_line(key.value, new[key.value]))
+                    self.patch.replace(key, value, legend_line(key.value, new[key.value]))
         elif node:
             text = ", ".join(legend_line(*entry) for entry in new.items())
-            self._replace(*self.source.fields["legend"], f"legend: {{{text}}}")
+            self.patch.replace(*self.source.fields["legend"], f"legend: {{{text}}}")
         else:
             lines = ["legend:", *(f"  {legend_line(*entry)}" for entry in new.items())]
-            self._add_after(self.map, [self.margin + line for line in lines])
+            self.patch.add_after(self.map, [self.margin + line for line in lines])
 
     def _triggers(self) -> None:
         old, new = self.source.typed.triggers, self.new.triggers
@@ -156,15 +143,15 @@ class _Rewrite:
         key, node = self.source.fields.get("triggers", (None, None))
         if key is None or node is None:
             lines = ["triggers:", *(f"  {line}" for each in new for line in trigger_lines(each))]
-            self._add_after(
+            self.patch.add_after(
                 list(self.source.fields.values())[-1][1], [self.margin + n for n in lines]
             )
         elif not new:
-            self._remove(key, node)
+            self.patch.remove(key, node)
         elif isinstance(node, SequenceNode) and not is_flow(node):
             self._trigger_list(key, node)
         elif len(old) != len(new) or not all(map(self._follow, old, new)):
-            self._replace_value(key, node, [trigger_data(trigger) for trigger in new])
+            self.patch.replace_value(key, node, [trigger_data(trigger) for trigger in new])
 
     def _trigger_list(self, key: Node, node: Node) -> None:
         old, new, nodes = self.source.typed.triggers, self.new.triggers, entries(node)
@@ -175,10 +162,12 @@ class _Rewrite:
                 before = nodes[at]
                 continue
             if at is not None:
-                self._remove_span(self.source.dash(node, nodes[at]), self.source.end(nodes[at]))
+                self.patch.remove_span(
+                    self.source.dash(node, nodes[at]), self.source.end(nodes[at])
+                )
                 before = nodes[at]
             if to is not None:
-                self._add_after(before, [indent + line for line in trigger_lines(new[to])])
+                self.patch.add_after(before, [indent + line for line in trigger_lines(new[to])])
 
     def _follow(self, old: Brick | Trigger, new: Brick | Trigger) -> bool:
         """If only places differ, and this file has them, retype just those."""
@@ -194,44 +183,16 @@ class _Rewrite:
         for node, place, only_numbers in changes:
             if only_numbers and len(numbers := entries(node)) == 2:
                 for number, value in zip(numbers, place, strict=True):
-                    self._replace(number, number, str(value))
+                    self.patch.replace(number, number, str(value))
             elif only_numbers and isinstance(node, ScalarNode):
                 typed_text = self.source.text[self.source.start(node) : self.source.end(node)]
                 left, middle, right = re.split(r"[0-9]+", typed_text.replace("\r\n", "\n"))
-                self._replace(node, node, f"{left}{place[0]}{middle}{place[1]}{right}")
+                self.patch.replace(node, node, f"{left}{place[0]}{middle}{place[1]}{right}")
             else:
-                self._replace(node, node, _text(place if isinstance(place, str) else list(place)))
+                self.patch.replace(
+                    node, node, value_text(place if isinstance(place, str) else list(place))
+                )
         return True
-
-    def _replace(self, first: Node, last: Node, text: str) -> None:
-        self.splices[self.source.start(first), self.source.end(last)] = text
-
-    def _replace_value(self, key: Node, node: Node, value: Any) -> None:
-        if node.value and node.start_mark.line == key.start_mark.line:
-            self._replace(node, node, _text(value))
-        else:
-            self.splices[self.source.end(key), self.source.end(node)] = f": {_text(value)}"
-
-    def _replace_lines(self, first: int, count: int, lines: list[str]) -> None:
-        end = self.source.line_end(self.source.offset(first + count - 1))
-        self.splices[self.source.offset(first), end] = "\n".join(lines)
-
-    def _remove(self, key: Node, value: Node) -> None:
-        self._remove_span(self.source.start(key), self.source.end(value))
-
-    def _remove_span(self, start: int, end: int) -> None:
-        """With its lines, and the line break before them. A comment after it stays."""
-        source = self.source
-        rest = source.text[end : source.line_end(end)]
-        if rest.strip():
-            self.splices[start, end + len(rest) - len(rest.lstrip())] = ""
-        else:
-            before = source.text[:start].rstrip(" ").removesuffix(source.newline)
-            self.splices[len(before), end + len(rest)] = ""
-
-    def _add_after(self, node: Node, lines: list[str]) -> None:
-        end = self.source.line_end(self.source.end(node))
-        self.additions.append((end, "".join(f"\n{line}" for line in lines)))
 
 
 def _retyped(typed: str, old: str, new: str, floor: str) -> str:
@@ -242,10 +203,6 @@ def _retyped(typed: str, old: str, new: str, floor: str) -> str:
         for x, (as_typed, was, now) in enumerate(zip(typed, old, new, strict=False))
     ]
     return "".join(chars) + typed[len(new) :]
-
-
-def _text(value: Any) -> str:
-    return field_line("a", value).removeprefix("a: ")
 
 
 def _shape(part: Brick | Trigger) -> Brick | Trigger:
