@@ -27,7 +27,7 @@ OVERLAYS = {
 }
 SEVERITY_COLOURS = {Severity.ERROR: DANGER, Severity.WARNING: GOLD}
 OUT_OF_REACH, TRAP = faded(NIGHT, 0.65), faded(DANGER, 0.22)
-MOST_LINES = 60
+MOST_LINES, MOST_BOLD_LINES = 60, 6
 MOST_MARKS = 600
 MOST_CELLS = 4000  # further out than this, marks are too small to read
 MARCH_MS, MARCH_STEPS = 100, 4
@@ -72,7 +72,8 @@ class Overlays:
         self._badges: list[tuple[Point, str, Colour]] = []
         if "wires" in self.shown:
             self._lines += [(list(islice(pad_lines(beat, cells), MOST_LINES)), ICE, 1)]
-            self._lines += [(_wire_lines(beat.board), GOLD, 2)]
+            links = _wire_lines(beat.board)
+            self._lines += [(links, GOLD, 2 if len(links) <= MOST_BOLD_LINES else 1)]
         if judgement is None:
             return
         review, point = judgement.review, easel.level.grid.point
