@@ -206,3 +206,18 @@ def test_a_damaged_manifest_draws_or_is_refused(tmp_path_factory, edits):
         assert error.faults
     else:
         assert level_picture(level("#k@"), art, scale=1).size == (48, 16)
+
+
+@settings(max_examples=300)
+@given(boards.levels(), boards.runs())
+def test_a_cell_looks_different_only_if_the_stage_says_it_is_stale(level, moves):
+    rules = Rules(level)
+    stage, cells = Stage(rules.board, built_in_art()), range(level.grid.beyond)
+    for beat, action in enumerate(moves):
+        before = [stage.layers(cell) for cell in cells]
+        stage.stale.clear()
+        stage.all_stale, events = False, []
+        stage.play(rules.step(stage.state, action, events), events, 100 * beat)
+        stage.figures(100 * beat + 50)
+        changed = {cell for cell in cells if stage.layers(cell) != before[cell]}
+        assert stage.all_stale or changed <= stage.stale

@@ -56,7 +56,7 @@ def test_a_folder_makes_a_contact_sheet(command, bend, tmp_path):
 def test_captions_in_other_scripts_are_letters_and_need_no_arcade():
     first, second = (contact_sheet([(level("@D", name=n), built_in_art())]) for n in "ЖЯ")
     assert first != second  # two missing glyphs would look alike
-    code = "from keyrunner.animation.fonts import font; font(9, fuller=True); import sys; "
+    code = "from keyrunner.animation.fonts import *; font_for('Ж', 9); import sys; "
     subprocess.run([sys.executable, "-c", code + "assert 'arcade' not in sys.modules"], check=True)
 
 

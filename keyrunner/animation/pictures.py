@@ -11,7 +11,7 @@ from keyrunner.animation.arrows import belt_arrows
 from keyrunner.animation.art import TILE, Art
 from keyrunner.animation.colours import DUSK, GOLD, GOOD, ICE, NIGHT, TEXT, faded
 from keyrunner.animation.figures import Figure
-from keyrunner.animation.fonts import PIXEL_GLYPHS, font
+from keyrunner.animation.fonts import font_for
 from keyrunner.animation.painter import Painter, resized
 from keyrunner.animation.routes import dotted, pad_lines, route_lines
 from keyrunner.animation.scenery import clip_of
@@ -110,7 +110,7 @@ def contact_sheet(levels: Sequence[tuple[Level, Art]]) -> Image.Image:
 
 
 def _caption(card: Image.Image, number: str, name: str) -> None:
-    digits, letters = font(20, fuller=False), font(20, fuller=not PIXEL_GLYPHS.issuperset(name))
+    digits, letters = font_for("0", 20), font_for(name, 20)
     pen, baseline = ImageDraw.Draw(card), card.height - 7
     pen.text((8, baseline), number, GOLD, digits, anchor="ls")
     pen.text((8 + digits.getlength(number), baseline), name, TEXT, letters, anchor="ls")

@@ -8,6 +8,7 @@ from keyrunner.animation.colours import DANGER, GOLD, ICE
 from keyrunner.animation.figures import Figure, corners
 from keyrunner.animation.runner import Pose, ramp_dip
 from keyrunner.animation.scenery import Clip, Scenery
+from keyrunner.animation.stagger import is_chequered
 from keyrunner.animation.tweens import Tweens
 from keyrunner.core.actions import BEAT_MS
 from keyrunner.core.board import Board
@@ -151,7 +152,7 @@ class Stage:
                 self.stale.add(cell)
                 self._once("sparkle" if tile is self.board.items.get(cell) else "burst", cell, ms)
             case Changed(cell, old, new):
-                self.all_stale = True  # walls join up, and belts resolve, with their neighbours
+                self._look_again_around(cell)
                 if GATE in (old, new) and new is not FLOOR:
                     self._transition(cell, "gate closing" if new is GATE else "gate opening", ms)
                 elif old.solid and new is FLOOR:
@@ -162,6 +163,14 @@ class Stage:
             case Animated(cell, animation):
                 self._animated[cell] = Clip(animation)
                 self.stale.add(cell)
+
+    def _look_again_around(self, cell: int) -> None:
+        """Ground shapes the walls and belts beside it, and those belts shape the next."""
+        sides = self.board.neighbours
+        self.stale.update(far[near[cell]] for near in sides for far in sides)
+        self.stale.update(near[cell] for near in sides)
+        self.stale.discard(self.board.grid.beyond)
+        self.all_stale |= not is_chequered(self.board.grid)
 
     def _duration(self, event: Moved) -> int:
         if event.how is How.SLIDE:

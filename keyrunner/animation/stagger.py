@@ -6,13 +6,18 @@ The pattern spans two tiles, so a tile runs half a cycle apart from the one it f
 from typing import NamedTuple
 
 from keyrunner.core.beat import Beat
-from keyrunner.core.grid import Direction
+from keyrunner.core.grid import Direction, Grid
 
 
 class Phase(NamedTuple):
     half: int  # 0 or 1: how many half cycles early it starts
     # A ring round an odd-sized board cannot alternate, so it gets a pattern of one tile.
     tight: bool = False
+
+
+def is_chequered(grid: Grid) -> bool:
+    """Whether all neighbours can alternate. They cannot across the edge of an odd-sized board."""
+    return not grid.wrap or grid.width % 2 == grid.height % 2 == 0
 
 
 class Stagger:
@@ -37,8 +42,7 @@ class Stagger:
         return exit.opposite
 
     def phase(self, cell: int) -> Phase:
-        width, height, wrap = self._grid
-        if not wrap or width % 2 == height % 2 == 0:
+        if is_chequered(self._grid):
             return self._chequer(cell)
         trail: dict[int, int] = {}
         end = cell
@@ -54,5 +58,4 @@ class Stagger:
         return Phase(half, tight)
 
     def _chequer(self, cell: int) -> Phase:
-        """Neighbours always differ, unless an odd-sized board wraps between them."""
         return Phase(sum(self._grid.point(cell)) % 2)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -29,6 +30,8 @@ def window() -> Iterator[App]:
     except Exception as error:  # both the import and the window fail, each in several ways
         complain(_advice(error))
         raise typer.Exit(Exit.BAD_INPUT) from None
+    for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():  # logging out is like Ctrl-C
+        signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         yield app
         gc.freeze()

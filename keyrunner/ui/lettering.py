@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from keyrunner.animation.fonts import PIXEL_GLYPHS, font
+from keyrunner.animation.fonts import PIXEL_GLYPHS, font_for
 
 EM = 10
 LINE = 12
@@ -17,20 +17,20 @@ def detail(text: str) -> int:
     return 1 if PIXEL_GLYPHS.issuperset(text) else FULLER_DETAIL
 
 
-def _font(detail: int) -> ImageFont.FreeTypeFont:
-    return font(EM * detail, fuller=detail > 1)
+def _font(text: str) -> ImageFont.FreeTypeFont:
+    return font_for(text, EM * detail(text))
 
 
 @lru_cache(maxsize=1024)
 def text_width(text: str) -> int:
-    return -(-int(_font(detail(text)).getlength(text)) // detail(text))
+    return -(-int(_font(text).getlength(text)) // detail(text))
 
 
 def text_picture(text: str) -> Image.Image:
     """White on clear, one line high."""
     scale = detail(text)
     mask = Image.new("L", (max(1, text_width(text) * scale), LINE * scale))
-    ImageDraw.Draw(mask).text((0, BASELINE * scale), text, 255, _font(scale), anchor="ls")
+    ImageDraw.Draw(mask).text((0, BASELINE * scale), text, 255, _font(text), anchor="ls")
     picture = Image.new("RGBA", mask.size, "white")
     picture.putalpha(mask)
     return picture

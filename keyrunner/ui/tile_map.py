@@ -63,7 +63,7 @@ class TileMap:
         if stage.all_stale:
             stage.all_stale, self._view = False, None
             self._fresh.clear()
-        for cell in stage.stale:
+        for cell in stage.stale if self._fresh else ():
             x, y = self._grid.point(cell)
             if x in columns and y in rows:
                 self._fill(range(x, x + 1), range(y, y + 1))
