@@ -8,9 +8,9 @@ from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.core.state import State
 from keyrunner.play.session import Session
-from keyrunner.solver import Solution, Verdict, solve
+from keyrunner.solver import Solution, Verdict
 from keyrunner.solver.budget import Stop
-from keyrunner.solver.hints import Hint, hint
+from keyrunner.solver.hints import Hint, hint, par_run
 from keyrunner.solver.worker import Worker
 
 PAR_SECONDS = 3
@@ -52,7 +52,7 @@ class Advisor:
         if self._waiting or self.lost or session.state.won:
             return
         if self.solution is None:
-            self._worker.ask(partial(solve, time_limit=PAR_SECONDS), level)
+            self._worker.ask(partial(par_run, time_limit=PAR_SECONDS), level)
             self._waiting = True
         elif (state := session.state_after_beat()) != self._asked_about:
             self._asked_about = state
