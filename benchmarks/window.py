@@ -132,7 +132,7 @@ def _board(app: App, level: Level) -> tuple[float, float]:
 
     def ours() -> None:
         show.ms += 17
-        show.draw(app.canvas)
+        show.draw(app.surface)
 
     def stock() -> None:
         sprites.update_animation(FRAME)

@@ -32,7 +32,7 @@ def board_pixels(editor):
     app, area = editor.app, editor.bars.board.inset(4)
     app.on_draw()
     corners = area.x, area.y, area.right, area.bottom
-    return get_image().crop([side * app.canvas.unit for side in corners]).tobytes()
+    return get_image().crop([side * app.surface.unit for side in corners]).tobytes()
 
 
 def test_the_board_looks_the_same_after_strokes_as_when_opened_afresh(app, edit):
@@ -74,7 +74,7 @@ def test_leaving_asks_and_keeps_a_draft_if_the_file_was_deleted(app, edit, data_
 def test_test_play_says_where_escape_leads(app, edit, monkeypatch):
     editor, said = edit("map: '#@#D'"), []
     editor.test_play()
-    monkeypatch.setattr(app.canvas, "text", lambda text, *_, **__: said.append(text) or 0)
+    monkeypatch.setattr(app.surface, "text", lambda text, *_, **__: said.append(text) or 0)
     wait_for(lambda: app.on_update(0.02) or app.on_draw() or "cannot be won" in "".join(said))
     assert "This level cannot be won.   Esc editor" in said
     app.press("pause")

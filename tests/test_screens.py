@@ -167,11 +167,11 @@ def test_the_camera_follows_her_over_a_large_board(app, free_play):
 def test_a_mark_points_to_the_key_out_of_view_and_then_to_the_door(app, free_play):
     screen = free_play(rows("D" + "." * 49 + "@" + "." * 20 + "k" + "." * 28, *["." * 100] * 30))
     frames(app, 100)
-    assert screen.compass.mark().x > app.canvas.width / 2
+    assert screen.compass.mark().x > app.surface.width / 2
     tap(app, *[key.RIGHT] * 20)
     assert screen.compass.mark() is None
     tap(app, key.RIGHT)
-    assert screen.compass.mark().x < app.canvas.width / 2
+    assert screen.compass.mark().x < app.surface.width / 2
 
 
 def test_the_aim_stays_on_the_pointer_as_she_walks(app, free_play):

@@ -32,8 +32,7 @@ class App(arcade.Window):
         # Antialiasing costs 11 ms a frame in software, and changes no pixel of a tile map.
         super().__init__(width, height, "Keyrunner", resizable=True, antialiasing=False)
         self.set_minimum_size(LEAST_WIDTH, LEAST_HEIGHT)
-        self._pyglets_canvas: Any = getattr(self, "canvas", None)
-        self.canvas = Canvas(self.ctx)
+        self.surface = Canvas(self.ctx)  # not `canvas`, which is pyglet's
         self.records = Records()
         self.settings = self.records.settings()
         self.sounds = Sounds(self.settings.volume)
@@ -98,10 +97,7 @@ class App(arcade.Window):
     def _remake_window(self) -> None:
         """Between frames: inside a key's event, X11 would take that key to be down for good."""
         self._made_fullscreen = self.settings.fullscreen
-        # pyglet has a `canvas` of its own, which it needs and replaces only here.
-        ours, self.canvas = self.canvas, self._pyglets_canvas
         self.set_fullscreen(self.settings.fullscreen)
-        self._pyglets_canvas, self.canvas = self.canvas, ours
         self.on_deactivate()  # releases are lost with the old window
 
     def key_label(self, control: str) -> str:
@@ -133,7 +129,7 @@ class App(arcade.Window):
         self.top.update(int(frame_ms))
 
     def on_draw(self) -> None:
-        canvas = self.canvas
+        canvas = self.surface
         canvas.resize(*(max(1, side) for side in self.get_framebuffer_size()))
         self.clear(NIGHT)
         self.ctx.enable(self.ctx.BLEND)
@@ -188,7 +184,7 @@ class App(arcade.Window):
         self.top.scroll(*self._on_canvas(x, y), scroll_y)
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
-        scale = self.canvas.real_size[0] / max(self.width, 1) / self.canvas.unit
+        scale = self.surface.real_size[0] / max(self.width, 1) / self.surface.unit
         return x * scale, (self.height - y) * scale
 
     def on_deactivate(self) -> None:

@@ -97,7 +97,10 @@ class LevelSelect(Screen):
         page = self._pages[self._page]
         self._thumbnails = {i: picture for i, picture in self._thumbnails.items() if i in page}
         if missing := [index for index in page if index not in self._thumbnails]:
-            level, unit = self._library.pack.entries[missing[0]].level, min(self.app.canvas.unit, 4)
+            level, unit = (
+                self._library.pack.entries[missing[0]].level,
+                min(self.app.surface.unit, 4),
+            )
             picture = thumbnail(
                 level, self._library.art, (THUMBNAIL[0] * unit, THUMBNAIL[1] * unit)
             )

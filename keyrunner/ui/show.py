@@ -28,7 +28,7 @@ class Show:
         self._app = app
         self._silent = silent
         self.stage = Stage(board, art, calm=app.settings.reduced_motion)
-        self.view = BoardView(app.canvas, self.stage)
+        self.view = BoardView(app.surface, self.stage)
         self.ms = 0
         self._drawn_at = -AT_ONCE
         self._message, self._message_ends = "", 0

@@ -43,7 +43,7 @@ class EditorScreen(Screen):
         self.filing = Filing(app, path, self._opened, self.say)
         self.verdict = LiveVerdict(app.worker)
         self.overlays = Overlays()
-        self.bars = Bars(app.canvas.width, app.canvas.height)
+        self.bars = Bars(app.surface.width, app.surface.height)
         self.hand = Hand(self.filing.work.history)
         self._set_easel()
         self._repeat = Repeat()
@@ -62,7 +62,9 @@ class EditorScreen(Screen):
             self._set_easel()
 
     def _set_easel(self) -> None:
-        self.easel = Easel(self.app.canvas, self.hand.level, self.filing.work.path, self.app.notify)
+        self.easel = Easel(
+            self.app.surface, self.hand.level, self.filing.work.path, self.app.notify
+        )
 
     def say(self, text: str) -> None:
         if text:
