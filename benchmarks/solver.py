@@ -7,6 +7,9 @@ them. Times are by the wall clock and include compiling the level, but not readi
   KEYRUNNER_TEST_DATA names. A length that differs from `microban-optimal.csv` is an error.
 - Belts: seeded 25 x 16 boards of walls, belts and pads with one key, beatable or not. Each is
   made and solved afresh three times, and the middle time counts.
+- Keys: seeded 256 x 256 boards of the same sort, mostly floor, with 1 to 12 keys.
+- Held gates: seeded 25 x 16 boards, with five crates in an open room and a gate that one or two
+  plates hold open.
 - Hints: through a warm `Worker`, from asking to the answer. On each built-in level the first is
   from the start, with nothing cached; each of the others follows some of the last hint's moves and
   then three at random, so some are of runs that can no longer be won.
@@ -21,9 +24,11 @@ from statistics import median
 from time import perf_counter, sleep
 
 from keyrunner import Level, Rules, Solution, Verdict, load_pack, solve
+from keyrunner.core.tiles import GATE, Stack
 from keyrunner.formats.importers.sokoban import read_sokoban
 from keyrunner.solver.hints import Hint, hint
 from keyrunner.solver.worker import Worker
+from keyrunner.triggers import Trigger, close_gate, open_gate, pressed
 
 BELT_LEVELS = 200
 HINTS_A_LEVEL = 6
@@ -36,6 +41,8 @@ def main() -> None:
         print("Sokoban is left out: KEYRUNNER_TEST_DATA is not set")
     built_in()
     belts()
+    keys()
+    held_gates()
     hints()
 
 
@@ -81,11 +88,40 @@ def belts() -> None:
 
 
 def belt_level(seed: int) -> Level:
+    return Level(scattered(seed, 25, 16, "." * 5 + "##^>v<", "@kD112233"))
+
+
+def keys() -> None:
+    boards = (
+        scattered(n, 256, 256, "." * 20 + "##^>v<", "@D1122" + "k" * n) for n in (1, 3, 8, 12)
+    )
+    count_decided("Keys, 256 x 256", list(map(Level, boards)))
+
+
+def held_gates() -> None:
+    hold = (Trigger(pressed("plate"), open_gate("H"), close_gate("H")),)
+    levels = []
+    for seed in range(10):
+        room = scattered(seed, 14, 16, "." * 15 + "#", "@D$$$$$" + "_" * (1 + seed % 2))
+        beyond = scattered(seed, 10, 16, "." * 15 + "#", "k")
+        rows = tuple(map("".join, zip(room, "#" * 8 + "H" + "#" * 7, beyond, strict=True)))
+        levels.append(Level(rows, {"H": Stack.of(GATE)}, wrap=False, triggers=hold))
+    count_decided("Held gates, 25 x 16", levels)
+
+
+def count_decided(title: str, levels: list[Level]) -> None:
+    found, times = zip(*map(timed, levels), strict=True)
+    decided = sum(each.verdict is not Verdict.UNKNOWN for each in found)
+    times_by_name = {f"number {number}": ms for number, ms in enumerate(times, 1)}
+    report(title, f"{decided} of {len(levels)} decided, {spread(times_by_name)}", "")
+
+
+def scattered(seed: int, width: int, height: int, ground: str, things: str) -> tuple[str, ...]:
     random = Random(seed)
-    cells = random.choices(".#^>v<", weights=(10, 4, 2, 2, 2, 2), k=25 * 16)
-    for cell, char in zip(random.sample(range(len(cells)), 9), "@kD112233", strict=True):
+    cells = random.choices(ground, k=width * height)
+    for cell, char in zip(random.sample(range(len(cells)), len(things)), things, strict=True):
         cells[cell] = char
-    return Level(tuple("".join(cells[row : row + 25]) for row in range(0, len(cells), 25)))
+    return tuple("".join(cells[row : row + width]) for row in range(0, len(cells), width))
 
 
 def hints() -> None:

@@ -59,6 +59,20 @@ def test_a_limit_gives_unknown_and_names_the_option(command, tmp_path, limit):
     assert result.returncode == 1
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory as Linux counts it")
+def test_the_memory_limit_holds_for_the_whole_process(tmp_path):
+    (tmp_path / "a.yaml").write_text(ENDLESS)
+    # A process inherits its parent's peak, so a small one stands between.
+    script = "import resource, subprocess, sys; subprocess.run(sys.argv[1:]);"
+    script += "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    solve = [sys.executable, "-m", "keyrunner", "solve", "a.yaml", "--memory-limit", "80"]
+    *_, row, kilobytes = subprocess.check_output(
+        [sys.executable, "-c", script, *solve], cwd=tmp_path, text=True
+    ).splitlines()
+    assert "out of memory" in row
+    assert 50 < int(kilobytes) / 1024 <= 80
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_folder_comes_in_order_and_goes_on_past_a_bad_file(command, write, tmp_path, jobs):
     for number in (1, 2, 10):

@@ -123,6 +123,12 @@ def test_it_agrees_on_beatable_rooms_with_lost_pairs_known_from_the_start(push_l
     assert len(found) > 12
 
 
+def test_it_agrees_when_it_looks_for_a_jammed_crate_at_once(monkeypatch):
+    monkeypatch.setattr("keyrunner.solver.search.DOUBT_AFTER", 1)
+    boards = (random_level(Random(seed), ["crates", "locks"], 5, 3) for seed in range(150))
+    assert len({agreed(board, most_steps=3000) for board in boards}) > 5
+
+
 def test_it_agrees_on_crates_among_belts_and_pads():
     boards = (random_level(Random(seed), ["crates", "belts", "pads"], 4, 4) for seed in range(80))
     goals = t.plates_covered, t.plates_covered & t.at_door
@@ -248,6 +254,14 @@ def test_running_out_is_unknown_and_says_of_what(limit, options, fast, wrap):
     found = solve(level(picture, **SOKOBAN | {"wrap": wrap}), fast=fast, **options)
     assert (found.verdict, found.limit, found.moves) == (Verdict.UNKNOWN, limit, None)
     assert gc.isenabled()
+
+
+def test_memory_that_the_system_refuses_is_unknown_too():
+    def refuse():
+        raise MemoryError
+
+    found = solve(level(WAREHOUSE, **SOKOBAN), stop=refuse)
+    assert (found.verdict, found.limit) == (Verdict.UNKNOWN, "memory")
 
 
 def test_a_budget_of_states_gives_the_same_answer_warm_or_cold():

@@ -49,7 +49,7 @@ def solve(
         if as_json:
             print_json(level=str(done.path), name=done.name, beats=found.beats, **found._asdict())
         else:
-            _print_row(done, first=not verdicts)
+            _print_row(done, first=not verdicts, fast=fast)
         verdicts[found.verdict] += 1
         return found.verdict is Verdict.SOLVED
 
@@ -64,7 +64,7 @@ def _solve(level: Level, progress: Progress | None, **options: Any) -> Solution:
     return solver.solve(level, progress=progress, **options)
 
 
-def _print_row(done: Done[Solution], first: bool) -> None:
+def _print_row(done: Done[Solution], first: bool, fast: bool) -> None:
     """A row at a time, so that a long run shows its results as they come."""
     from rich.text import Text
 
@@ -76,7 +76,8 @@ def _print_row(done: Done[Solution], first: bool) -> None:
         beats = found.beats if found.optimal else f"<={found.beats}"
         rest = f"  {beats:>5}  {spell_moves(found.moves)}"
     elif found.limit:
-        rest = f"{'':9}out of {found.limit}; raise --{found.limit}-limit"
+        advice = "" if fast else ", or try --fast"
+        rest = f"{'':9}out of {found.limit}; raise --{found.limit}-limit{advice}"
     else:
         rest = ""
     console().print(Text.assemble(name, (f"  {found.verdict:10}", COLOURS[found.verdict]), rest))

@@ -12,11 +12,11 @@ MEGABYTE = 2**20
 PROGRESS_EVERY = 0.1  # seconds
 
 # Freeing a search takes time too, so a long one stops early.
-FREEING = 0.1  # as a share of the search's time
+FREEING = 0.06  # as a share of the search's time
 OVERTIME = 0.1  # seconds
 
 FIRST_WEIGHING = 0.05  # seconds; a quicker search need not even import psutil
-WEIGH_EVERY = 0.005
+WEIGH_EVERY = 0.01
 HEADROOM = 0.1  # of the memory limit, since a table doubles all at once
 
 Stop = Callable[[], bool]
@@ -79,8 +79,10 @@ class Budget:
 
         resident = psutil.Process().memory_info().rss
         if self._most_resident is None:
-            allowed = self.memory_limit * MEGABYTE * (1 - HEADROOM)
+            limit = self.memory_limit * MEGABYTE
             before = 0 if _whole_process.get() else resident - self.bytes
-            self._most_resident = max(before + allowed, resident)
+            # An earlier search may have filled the process with memory that is free for this one.
+            already = max(resident, min(resident + MEGABYTE, limit))
+            self._most_resident = max(before + limit * (1 - HEADROOM), already)
         if resident > self._most_resident:
             raise Spent("memory")

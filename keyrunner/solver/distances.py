@@ -1,7 +1,7 @@
 """Beats from cell to cell in a kinder level: every gate open, and no body ever a hindrance."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from keyrunner.core.board import Board
 from keyrunner.core.state import State
@@ -12,19 +12,21 @@ NEVER = 10**9
 MOST_TABLES = 32
 MOST_ENTRIES = 1_000_000
 
+T = TypeVar("T")
+
 
 def most_tables(board: Board) -> int:
     """Each key or plate costs a table of distances. A bound from only some is still a bound."""
     return max(1, min(MOST_TABLES, MOST_ENTRIES // len(board.ground)))
 
 
-class ByCell(dict[int, int]):
+class ByCell(dict[int, T]):
     """A table that fills itself in."""
 
-    def __init__(self, function: Callable[[int], int]) -> None:
+    def __init__(self, function: Callable[[int], T]) -> None:
         self._function = function
 
-    def __missing__(self, cell: int) -> int:
+    def __missing__(self, cell: int) -> T:
         self[cell] = value = self._function(cell)
         return value
 

@@ -23,9 +23,9 @@ class Errands:
         # Each key doubles the tours, so on a small board a weaker bound gets there sooner.
         self._by_tours = not rough and 2 ** len(self.keys) <= len(board.ground)
         self._tours: dict[frozenset[int], dict[int, int]] = {}
-        self._walks: dict[frozenset[int], ByCell] = {}
+        self._walks: dict[frozenset[int], ByCell[int]] = {}
 
-    def without(self, held: frozenset[int]) -> ByCell:
+    def without(self, held: frozenset[int]) -> ByCell[int]:
         """For each cell, the beats to fetch the other keys and reach a door, at least."""
         wanted = frozenset(self.keys.keys() - held)
         if wanted not in self._walks:

@@ -13,11 +13,10 @@ from keyrunner.core.triggers.conditions import at_door, plates_covered
 from keyrunner.solver.budget import Budget
 from keyrunner.solver.distances import ByCell, Roads, most_tables
 from keyrunner.solver.errands import Errands
-from keyrunner.solver.hauling import Haul, Hauling
+from keyrunner.solver.hauling import Haul, Hauling, Onward
 from keyrunner.solver.survey import Survey, needs
 
 Estimate = Callable[[int], int]  # by her cell
-NEEDLESS = -1  # in place of the beats after a haul
 FEW_CRATES = 12  # with more, one is always near, and finding it is dear
 
 
@@ -41,48 +40,54 @@ class Estimates:
                 self._hauls += islice(self.hauling.for_gates(), most_tables(board) // 4)
         self._nothing = ByCell(lambda _: 0)
         self._steps = cache(lambda crate: ByCell(partial(board.grid.distance, crate)))
-        self._afterwards: dict[tuple[Haul, frozenset[int]], ByCell] = {}
+        self._sides: dict[tuple[Haul, frozenset[int]], ByCell[Onward | None]] = {}
 
     def of(self, state: State) -> Estimate:
         """The bound for this state, wherever she may be in it."""
         estimate: Estimate = self._walking(state.held).__getitem__
+        changed = [cell for cell, _ in state.changes]
         for haul in self._hauls:
-            is_shut = haul.gates.isdisjoint([cell for cell, _ in state.changes])
-            if is_shut and (pushes := self.hauling.pushes(haul, state.crates)):
-                counts_walks = self.hauling.by_hand and len(state.crates) <= FEW_CRATES
-                steps = list(map(self._steps, state.crates)) if counts_walks else []
-                estimate = partial(_hauling, estimate, steps, pushes, self._after(haul, state.held))
+            if haul.gates.isdisjoint(changed) and len(haul.plates & state.crates) < haul.crates:
+                estimate = self._with_haul(estimate, haul, state)
         return estimate
 
-    def _walking(self, held: frozenset[int]) -> ByCell:
-        return self._errands.without(held) if self._errands else self._nothing
+    def _with_haul(self, walking: Estimate, haul: Haul, state: State) -> Estimate:
+        """She walks up to a crate, pushes, and goes on from a plate."""
+        hauling, crates, sides = self.hauling, state.crates, self._sides_of(haul, state.held)
+        counts_walks = hauling.by_hand and len(crates) <= FEW_CRATES
+        steps = list(map(self._steps, crates)) if counts_walks else []
+        side, beats = None, 0
 
-    def _after(self, haul: Haul, held: frozenset[int]) -> ByCell:
-        """By her cell: the beats from a plate to what must wait for the haul, if anything must."""
-        keys = frozenset(self._errands.keys if self._errands else ())
+        def estimate(cell: int) -> int:
+            nonlocal side, beats
+            if (onward := sides[cell]) is None:
+                return walking(cell)
+            if onward is not side:
+                side, beats = onward, hauling.beats(haul, crates, onward)
+            approach = min([to_crate[cell] for to_crate in steps]) - 1 if steps else 0
+            return max(walking(cell), approach + beats)
 
-        def from_a_plate(fetched: frozenset[int]) -> int:
-            stands = (cell for plate in haul.plates for cell in self.hauling.stands(plate))
-            return min(map(self._walking(fetched).__getitem__, stands)) * self.hauling.by_hand
+        return estimate
 
-        def behind_the_gates(cell: int) -> int:
+    def _sides_of(self, haul: Haul, held: frozenset[int]) -> ByCell[Onward | None]:
+        """By her cell: the way on to what must wait for the haul, or None if nothing must."""
+
+        def behind_the_gates(cell: int) -> Onward | None:
             region = self._roads.region(cell, haul.gates)
-            is_barred = not keys - held <= region or region.isdisjoint(self._board.cells(DOOR.name))
-            rest = from_a_plate(held | keys & region) if is_barred else NEEDLESS
-            self._afterwards[haul, held].update(dict.fromkeys(region, rest))
-            return rest
+            onward = None
+            if not keys - held <= region or region.isdisjoint(self._board.cells(DOOR.name)):
+                onward = self.hauling.onward(haul, self._walking(held | (keys & region)))
+            self._sides[haul, held].update(dict.fromkeys(region, onward))
+            return onward
 
-        if (haul, held) not in self._afterwards:
-            rest = 0 if haul.gates else from_a_plate(keys)
-            self._afterwards[haul, held] = ByCell(
-                behind_the_gates if haul.gates else lambda _: rest
-            )
-        return self._afterwards[haul, held]
+        if (haul, held) not in self._sides:
+            keys = frozenset(self._errands.keys if self._errands else ())
+            if haul.gates:
+                self._sides[haul, held] = ByCell(behind_the_gates)
+            else:
+                to_door = self.hauling.onward(haul, self._walking(keys))
+                self._sides[haul, held] = ByCell(lambda _: to_door)
+        return self._sides[haul, held]
 
-
-def _hauling(walking: Estimate, steps: list[ByCell], pushes: int, after: ByCell, cell: int) -> int:
-    """She walks up to a crate, pushes, and goes on from a plate."""
-    if (rest := after[cell]) == NEEDLESS:
-        return walking(cell)
-    approach = min([to_crate[cell] for to_crate in steps]) - 1 if steps else 0
-    return max(walking(cell), approach + pushes + rest)
+    def _walking(self, held: frozenset[int]) -> ByCell[int]:
+        return self._errands.without(held) if self._errands else self._nothing

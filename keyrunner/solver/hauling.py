@@ -10,7 +10,7 @@ from keyrunner.core.board import Board
 from keyrunner.core.state import State
 from keyrunner.core.tiles import GATE
 from keyrunner.core.triggers.bricks import Reaction, Trigger
-from keyrunner.solver.distances import NEVER, Roads, most_tables
+from keyrunner.solver.distances import NEVER, ByCell, Roads, most_tables
 from keyrunner.solver.survey import Survey, needs
 
 
@@ -18,6 +18,13 @@ class Haul(NamedTuple):
     plates: frozenset[int]
     crates: int  # how many of them need a crate: she may stand on one herself
     gates: frozenset[int] = frozenset()  # what it opens, and nothing else does; none for the goal
+
+
+class Onward(NamedTuple):
+    """Beats to win once she has covered a plate."""
+
+    by_row: dict[int, list[int]]  # by plate, then by the length of the row that she pushed
+    least: int
 
 
 class Hauling:
@@ -34,20 +41,39 @@ class Hauling:
         )
         self._tables: dict[frozenset[int], list[int]] = {}
 
-    def pushes(self, haul: Haul, crates: frozenset[int]) -> int:
-        """Beats in which a crate must move, at least."""
+    def beats(self, haul: Haul, crates: frozenset[int], onward: Onward) -> int:
+        """From her first push until she has won, at least."""
         if len(crates) < haul.crates:
             return NEVER
+        each_plate = {
+            plate: sorted(map(self._each_plate[plate].__getitem__, crates))
+            for plate in self._each_plate.keys() & haul.plates - crates
+        }
         # So many crates must each get to some plate, and so many plates each need some crate.
         theirs = sorted(map(self._to(haul.plates).__getitem__, crates))[: haul.crates]
-        tables = (self._each_plate[plate] for plate in self._each_plate.keys() & haul.plates)
-        nearest = sorted(min(map(table.__getitem__, crates)) for table in tables)
+        nearest = sorted(pushes[0] for pushes in each_plate.values())
         if haul.crates < len(haul.plates):
-            del nearest[-1:]
-        longest = max(theirs + nearest)
-        if self._roads.carry:
-            return longest  # belts move any number of crates in a beat
-        return max(longest, -(-max(sum(theirs), sum(nearest)) // self._row))
+            nearest, each_plate = nearest[:-1], {}
+        pushing = max(theirs + nearest)
+        if not self._roads.carry:  # belts move any number of crates in a beat
+            pushing = max(pushing, -(-max(sum(theirs), sum(nearest)) // self._row))
+        beats = pushing + onward.least
+        for plate, pushes in each_plate.items():
+            # A longer row leaves her farther on, but its last crate must come nearly as far.
+            rows = enumerate(zip(pushes, onward.by_row[plate], strict=False))
+            beats = max(beats, min([max(pushes[0], far - n) + rest for n, (far, rest) in rows]))
+        return beats
+
+    def onward(self, haul: Haul, walking: ByCell[int]) -> Onward:
+        by_row = {
+            plate: [
+                min(map(walking.__getitem__, cells)) for cells in self._stands(plate, self._row)
+            ]
+            if self.by_hand
+            else [0]
+            for plate in haul.plates
+        }
+        return Onward(by_row, min(map(min, by_row.values())))
 
     def guess(self, crates: frozenset[int]) -> int:
         """No bound, but a better guide: each bare plate takes the nearest crate still free."""
@@ -57,13 +83,6 @@ class Hauling:
                 free.remove(crate := min(free, key=pushes.__getitem__))
                 total += min(pushes[crate], self._board.grid.width + self._board.grid.height)
         return total
-
-    def stands(self, plate: int, row: int | None = None) -> Iterator[int]:
-        """Where she can be once she has pushed a row of crates, of which one ends on the plate."""
-        for side in self._board.neighbours:
-            cell = plate
-            for _ in range(row or self._row):
-                yield (cell := side[cell])
 
     def for_gates(self) -> Iterator[Haul]:
         """The hauls without which some gates stay shut."""
@@ -92,8 +111,18 @@ class Hauling:
             not self.by_hand
             or not gates <= self._places(trigger.otherwise, "close_gate")
             or any(brick.name == "remove_trigger" for brick in trigger.bricks())
-            or any(not gates.isdisjoint(self.stands(plate, self._row + 1)) for plate in plates)
+            or any(
+                gates & cells for plate in plates for cells in self._stands(plate, self._row + 1)
+            )
         )
+
+    def _stands(self, plate: int, longest: int) -> Iterator[set[int]]:
+        """For each length of a row that she pushes onto the plate, where that can leave her."""
+        sides, grid = self._board.neighbours, self._board.grid
+        cells = [plate] * len(sides)
+        for _ in range(min(longest, max(grid.width, grid.height))):
+            cells = [side[cell] for side, cell in zip(sides, cells, strict=True)]
+            yield set(cells)
 
     def _places(self, reaction: Reaction | None, name: str) -> set[int]:
         parts = (part for part in reaction.walk() if part.name == name) if reaction else ()

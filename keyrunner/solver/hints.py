@@ -14,7 +14,8 @@ from keyrunner.solver.solution import Solution, Verdict
 from keyrunner.solver.solving import solve
 
 HINT_TIME_LIMIT = 5.0  # seconds
-HINT_MEMORY_LIMIT = 80  # megabytes; it runs beside a game
+HINT_MEMORY_LIMIT = 70  # megabytes; it runs beside a game
+CELLS_A_MEGABYTE = 1500  # and a huge board needs room for its tables too
 MOST_KNOWN = 50_000  # states
 PATIENCE = 0.04  # seconds for the shortest route; after that any will do
 
@@ -88,7 +89,7 @@ class _Guide:
             self.rules,
             state,
             time_limit=seconds,
-            memory_limit=HINT_MEMORY_LIMIT,
+            memory_limit=HINT_MEMORY_LIMIT + self.rules.board.grid.beyond / CELLS_A_MEGABYTE,
             fast=fast,
             stop=stop,
         )
