@@ -7,6 +7,7 @@ import pytest
 
 from keyrunner import Level, Verdict, dump_level, load_pack, parse_level, solve
 from keyrunner.core.tiles import FLOOR, WALL, Stack
+from keyrunner.formats.fingerprint import fingerprint
 from keyrunner.solver.generator import CannotGenerate, endless_level, generate
 from keyrunner.solver.review import review
 
@@ -73,7 +74,14 @@ def test_the_size_and_the_band_can_be_chosen(width, height, par):
 
 
 @pytest.mark.parametrize(
-    "wish", [{"width": 6}, {"height": 65}, {"par": (9, 2)}, {"mechanics": ["wrap", "gravity"]}]
+    "wish",
+    [
+        {"width": 6},
+        {"height": 65},
+        {"par": (9, 2)},
+        {"mechanics": ["wrap", "gravity"]},
+        {"width": 64, "height": 64, "mechanics": ["crates", "enemies"]},
+    ],
 )
 def test_what_cannot_be_made_is_refused(wish):
     with pytest.raises(CannotGenerate):
@@ -81,8 +89,17 @@ def test_what_cannot_be_made_is_refused(wish):
 
 
 def test_a_seed_means_the_same_level_everywhere():
+    """Daily seeds and their high scores depend on this."""
     text = "".join(dump_level(generate(seed, difficulty="easy")) for seed in range(-2, 3))
     assert sha256(text.encode()).hexdigest()[:12] == "d7daf8b71f41"
+
+
+def test_a_seed_keeps_its_fingerprints_at_every_difficulty_and_in_endless():
+    levels = [generate(seed, difficulty=each) for each in ("normal", "hard") for seed in (1, 2)]
+    levels += [endless_level(20270102, number) for number in (0, 5, 9, 14)]
+    assert " ".join(fingerprint(level)[:6] for level in levels) == (
+        "b1dca7 dc7eb6 e46fa2 9867d1 9b32b3 bac755 845db9 d45ae9"
+    )
 
 
 def test_endless_levels_get_longer_and_change_their_look():
@@ -118,3 +135,8 @@ def test_the_command_never_overwrites_unasked(command, tmp_path):
 def test_the_command_explains_a_bad_option(command, option, value, message):
     result = command("generate", "-o", "out", option, value)
     assert (result.returncode, message in result.stderr) == (2, True)
+
+
+def test_the_command_says_when_its_folder_is_a_file(command, tmp_path):
+    (tmp_path / "out").write_text("mine")
+    assert "Not a directory" in command("generate", "-o", "out").stderr

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+WIDTH, HEIGHT = 25, 16
+
 
 class Mechanic(StrEnum):
     WRAP = "wrap"
@@ -14,6 +16,11 @@ class Mechanic(StrEnum):
     SHOTS = "shots"
     ENEMIES = "enemies"
     GRAVITY = "gravity"
+
+
+# Together, or on a board of more cells than this, these have too many states to prove quickly.
+COSTLY = {Mechanic.CRATES, Mechanic.ENEMIES}
+GREAT_HALLS = 2 * WIDTH * HEIGHT
 
 
 class Difficulty(StrEnum):
@@ -36,7 +43,12 @@ class Brief(NamedTuple):
     mechanics: tuple[Mechanic, ...]
     difficulty: Difficulty
     length: int  # roughly, the rooms or obstacles on her way
-    frugal: bool = False  # keep the states few, since an earlier attempt had too many
+
+    @property
+    def frugal(self) -> bool:
+        """Whether the plan must take care to keep the states few."""
+        costly = len(COSTLY.intersection(self.mechanics))
+        return costly > (0 if self.width * self.height > GREAT_HALLS else 1)
 
     @property
     def fewest_rooms(self) -> int:

@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
-from keyrunner.solver.generator.brief import Brief, CannotGenerate, Difficulty, Mechanic, Misfit
+from keyrunner.solver.generator.brief import (
+    COSTLY,
+    GREAT_HALLS,
+    HEIGHT,
+    WIDTH,
+    Brief,
+    CannotGenerate,
+    Difficulty,
+    Mechanic,
+    Misfit,
+)
 from keyrunner.solver.generator.dice import Dice
 from keyrunner.solver.generator.names import choose_name
 from keyrunner.solver.generator.side_view import build_side_view
@@ -16,11 +26,9 @@ from keyrunner.solver.generator.top_view import TopView
 from keyrunner.solver.review.lints import lints
 from keyrunner.solver.solving import solve
 
-WIDTH, HEIGHT = 25, 16
 LEAST_SIZE, MOST_SIDE = (9, 7), 64
+MOST_COSTLY_CELLS = 1200
 ATTEMPTS = 300
-STATES = 6000  # at the usual size; an attempt that needs more is given up
-PATIENCE = 20  # for such attempts
 THEMES = ("moss", "foundry", "frost", "ember", "dusk")
 
 
@@ -65,6 +73,11 @@ def generate(
     asked = set(map(Mechanic, mechanics))
     if asked >= {Mechanic.GRAVITY, Mechanic.WRAP}:
         raise CannotGenerate("a generated side view does not wrap; leave out gravity or wrap")
+    if asked >= COSTLY and Mechanic.GRAVITY not in asked and width * height > MOST_COSTLY_CELLS:
+        raise CannotGenerate(
+            f"crates and enemies together take too long to prove on more than "
+            f"{MOST_COSTLY_CELLS:,} tiles; leave one out, or choose a smaller size"
+        )
     brief = Brief(width, height, tuple(m for m in Mechanic if m in asked), difficulty, 0)
     least, most = par or _usual_par(brief)
     if level := _search(brief, range(least, most + 1), seed):
@@ -81,8 +94,6 @@ def _search(brief: Brief, band: range, seed: int | str) -> Level | None:
     longest = max(brief.fewest_rooms, percent // 7)
     length = (band.start + band.stop) // 2 // BEATS_A_ROOM * 100 // max(100, isqrt(100 * percent))
     brief = brief._replace(length=min(max(length, brief.fewest_rooms), longest))
-    limit = STATES * max(100, percent) // 100 * (4 if Mechanic.GRAVITY in brief.mechanics else 1)
-    patience = PATIENCE
     for attempt in range(ATTEMPTS if band else 0):
         try:
             rules = Rules(_build(brief, Dice(f"{seed}/{attempt}")))
@@ -92,15 +103,13 @@ def _search(brief: Brief, band: range, seed: int | str) -> Level | None:
             continue
         if any(lints(rules.board)):
             continue
-        found = solve(rules, time_limit=None, max_states=limit)
-        if found.beats is None:
-            brief, patience = brief._replace(frugal=True), patience - 1
-            limit += limit // 8
-            if not patience:
-                break
-        elif found.beats in band:
+        # Only the par may steer, for it is the same whatever the solver does to find it.
+        found = solve(rules, time_limit=None)
+        if found.limit:
+            raise CannotGenerate("this is too much to prove; lessen the mechanics or the size")
+        if found.beats in band:
             return replace(rules.level, par=found.beats)
-        else:
+        if found.beats:
             length = brief.length + (1 if found.beats < band.start else -1)
             brief = brief._replace(length=max(brief.fewest_rooms - 13, min(length, longest)))
     return None
@@ -131,7 +140,6 @@ def choose_mechanics(
     known: Iterable[Mechanic], most: int, cells: int, dice: Dice
 ) -> list[Mechanic]:
     choice = dice.shuffled(known)
-    # Together, or in great halls, these have too many states to prove quickly.
-    costly = [m for m in choice if m in (Mechanic.CRATES, Mechanic.ENEMIES)]
-    left_out = costly if cells > 2 * WIDTH * HEIGHT else costly[1:]
+    costly = [m for m in choice if m in COSTLY]
+    left_out = costly if cells > GREAT_HALLS else costly[1:]
     return [m for m in choice if m not in left_out][: max(1, min(most, cells // CELLS_A_MECHANIC))]
