@@ -185,8 +185,9 @@ class Beat:
         if self.enemies or self.slabs or self.air:
             tables: tuple[dict[int, Any], ...] = self.enemies, self.slabs, self.air
             self._homes = None
-            for table in filter(None, tables):
-                table.update({to: table.pop(cell) for cell, to in moves.items() if cell in table})
+            for table in tables:
+                if table and not table.keys().isdisjoint(moves):
+                    table.update({to: table.pop(at) for at, to in moves.items() if at in table})
         if self.runner in moves:
             self.runner = moves[self.runner]
             self.note(ENTERED, self.runner)

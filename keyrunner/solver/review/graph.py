@@ -21,6 +21,7 @@ class StateGraph:
         self.states = [rules.start]
         self.successors: dict[int, set[int]] = {}  # of the states that were expanded, by number
         self.touched = {rules.start.runner}  # cells she enters, if only in mid-beat
+        self._second_halves: dict[State, State] = {}
         with suppress(Spent):
             self._explore(effort, budget)
 
@@ -68,7 +69,9 @@ class StateGraph:
             situation = (state.runner, state.changes, state.air) if is_alone else None
             events: list[Event] | None = None if situation in watched else []
             actions = () if state.outcome else rules.actions(state)
-            afters = [rules.step(state, action, events) for action in actions]
+            is_looked_up = events is None and rules.strides and not state.changes
+            step = rules.step if is_looked_up else self._step
+            afters = [step(state, action, events) for action in actions]
             for after in afters:
                 if (found := numbers.setdefault(after, len(states))) == len(states):
                     states.append(after)
@@ -80,8 +83,14 @@ class StateGraph:
                 self.touched.update(entered(events))
                 if is_alone and afters and not any(after.won for after in afters):
                     watched.add(situation)
-            is_looked_up = events is None and rules.strides and not state.changes
             effort -= len(actions) * (1 if is_looked_up else full_step)
+
+    def _step(self, state: State, action: str, events: list[Event] | None) -> State:
+        """Many actions, from many states, leave the world the same half of a beat to play."""
+        midway = self.rules.act(state, action, events)
+        if (after := self._second_halves.get(midway)) is None:
+            after = self._second_halves[midway] = self.rules.advance(midway, events)
+        return after
 
     def _lasting(self, lost: set[int]) -> set[int]:
         """The lost states in which she can stay alive for ever: a fall onto spikes is no trap."""
