@@ -119,3 +119,11 @@ def test_what_needs_no_window_never_loads_arcade(tmp_path, arguments):
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "keyrunner" in loaded
     assert not loaded & {"arcade", "pyglet"}
+
+
+def test_a_console_without_arrows_gets_a_map_that_still_lines_up(command, tmp_path):
+    (tmp_path / "ж.yaml").write_text("map: '#@>.D#'\nwrap: no")
+    narrow = {"env": os.environ | {"PYTHONIOENCODING": "cp1252"}}
+    assert command("belts", "ж.yaml", **narrow).stdout.splitlines()[-1] == "#@>.D#"
+    replayed = command("replay", "ж.yaml", "--moves", "R", **narrow)
+    assert replayed.stdout == "\\u0436: not won at 3,0 after 1 beat\n"

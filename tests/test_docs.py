@@ -102,7 +102,7 @@ def test_the_battery_and_the_automatic_door_do_what_the_page_says():
 
     battery, door = blocks("triggers.md", "yaml")[:2]
     _, state, shown = run(battery, "RRRLR")
-    assert (state.energy, shown) == (1, [Animated(13, "spin"), Sounded("charge", False)])
+    assert (state.energy, shown) == (1, [Animated(4, "spin"), Sounded("charge", False)])
     assert not run(f"energy: 3\n{battery}", "RRR")[1].gone
 
     rules, state, shown = run(door, "R" * 11 + "....")

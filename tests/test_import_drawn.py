@@ -193,3 +193,17 @@ def test_any_wrong_value_in_a_json_map_gives_a_level_or_a_message(read, data, wr
 def test_reading_tiled_maps_does_not_load_arcade():
     code = "import sys, keyrunner.formats.importers.tiled; sys.exit('arcade' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_walls_saved_as_the_transparent_colour_do_not_vanish(tmp_path):
+    picture = Image.new("RGB", (3, 1), "#ff00ff")
+    picture.putpixel((1, 0), (0, 255, 0))
+    picture.save(tmp_path / "keyed.png", transparency=(255, 0, 255))
+    with pytest.raises(BadInput, match="#ff00ff means a tile, but is saved as clear"):
+        read_picture(tmp_path / "keyed.png")
+
+
+def test_a_palette_cannot_put_two_grounds_on_one_colour(tmp_path):
+    (tmp_path / "palette.yaml").write_text("gold: [wall, door]")
+    with pytest.raises(BadInput, match="1:7: 'wall' and 'door' cannot share a cell"):
+        read_palette(tmp_path / "palette.yaml")

@@ -1,4 +1,5 @@
 import csv
+import json
 
 import pytest
 from hypothesis import given
@@ -38,6 +39,9 @@ def test_a_board_becomes_a_level_with_sokobans_rules(read):
         "6#|#@$-.#|#2-3#|4#",
         "3(2#)|#@$-.#|\n#2-3#|4#|",
         f"#1\n{BOARD}",
+        f"*** 1 ***\n{BOARD}",
+        f"### 1 ###\n{BOARD}",
+        BOARD.replace(" ", "\xa0"),
         f"# Level 1 #\n{BOARD}# is a wall and @ the player\n",
         f"12.\n-------\n{BOARD}.......\n",
         f"##########\n\n:: #@$.#\n; #@$.#\n{BOARD}",
@@ -72,6 +76,29 @@ def test_titles_and_authors_go_with_their_boards(read, layout, authors):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_title_survives_the_usual_encodings(read, encoding):
     assert read(f"{BOARD}Title: Crème brûlée ©\n" * 40, encoding)[0].name == "Crème brûlée ©"
+
+
+@pytest.mark.parametrize("title", ["©", "José", "Ж ★"])
+def test_one_short_title_in_utf_8_is_never_guessed_at(read, title):
+    notes = []
+    assert (read(f"{BOARD}Title: {title}\n", notes=notes)[0].name, notes) == (title, [])
+
+
+@pytest.mark.parametrize(("title", "encoding"), [("倉庫番、六", "cp932"), ("Żółw", "cp1250")])
+def test_a_guessed_encoding_is_noted_and_can_be_named(command, tmp_path, title, encoding):
+    (tmp_path / "set.sok").write_bytes(f"{BOARD}Title: {title}\n".encode(encoding))
+    arguments = ["import", "set.sok", "--from", "sokoban", "-o", "out", "--force", "--json"]
+    guessed = command(*arguments)
+    assert (guessed.returncode, "give --encoding" in guessed.stderr) == (0, True)
+    named = command(*arguments, "--encoding", encoding)
+    assert (json.loads(named.stdout)["name"], named.stderr) == (title, "")
+    assert "unknown encoding" in command(*arguments, "--encoding", "klingon").stderr
+    assert "not utf-8 text" in command(*arguments, "--encoding", "utf8").stderr
+
+
+def test_a_rule_parts_two_boards_but_an_empty_row_does_not_part_one(read):
+    assert [level.rows for level in read(f"{BOARD}------\n{BOARD}")] == [ROWS, ROWS]
+    assert [level.rows for level in read(f"{BOARD}------\n######")] == [(*ROWS, "......", "######")]
 
 
 def test_boxes_may_stand_in_the_outer_wall(read):

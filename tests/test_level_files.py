@@ -182,7 +182,7 @@ MESSAGES = [
     (f"{MAP}legend:\n  x: key\n  #: floor\nname: x", f"7:3: {LOST_ENTRY}"),
     *(
         (
-            f"{MAP}legend:\n  {sign}: key\n",
+            f"{MAP}legend:\n  {sign}: runner\n",
             f"6:3: YAML gives '{sign}' a meaning of its own; put it in quotes",
         )
         for sign in ">@*&!|%[{,'\""
@@ -286,3 +286,40 @@ def test_all_faults_come_in_one_go_in_the_order_of_the_file():
 
 def test_a_message_cannot_steer_the_terminal():
     assert "\x1b" not in "".join(faults(f'"\\e[2J": x\n{MAP}'))
+
+
+def test_faults_past_a_slip_that_stops_yaml_come_in_the_same_go():
+    text = "name: Act 1: Go\nwarp: no\nmap: |\n\t#@?k#\nlegend:\n  >: key\n  *: wal\n"
+    assert [" ".join(fault.split()[:3]) for fault in faults(text)] == [
+        "1:12: unexpected ':';",
+        "2:1: unknown field",
+        "4:1: YAML does",
+        "4:4: unknown character",
+        "6:3: YAML gives",
+        "7:3: YAML gives",
+        "7:8: unknown tile",
+    ]
+
+
+def test_a_comment_indented_like_the_map_is_one_fault():
+    assert faults("map: |\n  ################\n  #@kD#\n  # a real comment\n") == [
+        "4:3: this is read as a row; if it is a comment or a field, indent it less"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("definition", "message"),
+    [
+        ("{nearr: k}", "6:7: unknown condition 'nearr'; did you mean 'near'?"),
+        ("[{open_gat: it}]", "6:8: unknown reaction 'open_gat'; did you mean 'open_gate'?"),
+        ("{change_energy: lots}", "6:22: 'by' must be a whole number, not 'lots'"),
+        ("x", "6:6: 'x' is defined in terms of itself; take this out"),
+    ],
+)
+def test_a_name_is_checked_although_nothing_uses_it(definition, message):
+    assert faults(f"{MAP}define:\n  x: {definition}\n") == [message]
+
+
+def test_an_unused_name_may_speak_of_places_that_are_not_drawn():
+    text = f"{MAP}define:\n  both: [shut, {{open_gate: it}}]\n  shut: {{close_gate: H}}\n"
+    assert parse_level(text) == parse_level(MAP)

@@ -1,6 +1,8 @@
 """The commands. Each imports what it needs when it runs, so that none pays for another."""
 
+import gc
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -39,6 +41,9 @@ app.command()(edit.edit)
 
 
 def main() -> None:
+    gc.freeze()  # sweeping the imported modules, above all at exit, is an eighth of a short run
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # spell out what a console cannot show
     try:
         app(prog_name="keyrunner")
     except BadInput as error:

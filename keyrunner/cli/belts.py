@@ -1,12 +1,21 @@
 """`belts`."""
 
+import sys
 from typing import Annotated
 
 import typer
 
-from keyrunner.cli.output import AsJson, LevelFile, console, print_json
+from keyrunner.cli.output import AsJson, LevelFile, print_json
 from keyrunner.core.board import Board
-from keyrunner.formats.belt_table import BeltRow, belt_row, belt_table, explain_belt, flow_map
+from keyrunner.formats.belt_table import (
+    ARROWS,
+    PLAIN_ARROWS,
+    BeltRow,
+    belt_row,
+    belt_table,
+    explain_belt,
+    flow_map,
+)
 from keyrunner.formats.document import parse_point
 from keyrunner.formats.faults import BadInput, Fault, quoted
 from keyrunner.formats.levels import load_level
@@ -28,9 +37,9 @@ def belts(
             reason = row.resolution.reason
             print_json(x=row.x, y=row.y, to=row.to, reason=reason, points=row.points, **trace)
     elif explain is not None:
-        console().out("\n".join(explain_belt(board, rows[0])))
+        print("\n".join(explain_belt(board, rows[0])))
     elif not rows:
-        console().out("This level has no belts.")
+        print("This level has no belts.")
     else:
         # Plain columns, because a large board has tens of thousands of rows.
         columns = "{:<9}{:<8}{:<7}{:<9}{}".format
@@ -38,7 +47,8 @@ def belts(
         for row in rows:
             belt, to = f"{row.x},{row.y}", f"{row.to[0]},{row.to[1]}"
             lines.append(columns(belt, row.points, row.side, to, row.resolution.reason))
-        console().out("\n".join([*lines, "", *flow_map(board)]))
+        arrows = ARROWS if sys.stdout.encoding.lower().startswith("utf") else PLAIN_ARROWS
+        print("\n".join([*lines, "", *flow_map(board, arrows)]))
 
 
 def _chosen(board: Board, position: str) -> BeltRow:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,7 @@ import typer
 
 from keyrunner.animation.unknown_art import unknown_art
 from keyrunner.cli.batch import Done, Jobs, Paths, each_level
-from keyrunner.cli.output import AsJson, complain, print_json
+from keyrunner.cli.output import AsJson, complain, counted, print_json
 from keyrunner.cli.solving import MemoryLimit, TimeLimit
 from keyrunner.core.level import Level
 from keyrunner.formats.faults import BadInput, printable
@@ -79,11 +78,10 @@ def _print_text(path: Path, level: Level, found: Review) -> None:
     solution = found.solution
     verdict = str(solution.verdict)
     if solution.moves is not None:
-        verdict += f" in {'' if solution.optimal else 'at most '}{solution.beats} beat"
-        verdict += "s" * (solution.beats != 1)
+        verdict += " in " if solution.optimal else " in at most "
+        verdict += counted(len(solution.moves), "beat")
     lines = [f"{printable(str(path))}: {typer.style(verdict, 'green' if found.passes else 'red')}"]
     for problem in found.problems:
         label = typer.style(f"{problem.severity}:", COLOURS[problem.severity])
         lines.append(f"  {label} {printable(problem.message)}")
-    encoding = sys.stdout.encoding  # a console that cannot show a name should spell it out
-    typer.echo("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
+    typer.echo("\n".join(lines))

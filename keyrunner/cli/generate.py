@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from keyrunner.cli.importing import Force, OutputFolder
-from keyrunner.cli.output import AsJson, console, print_json
+from keyrunner.cli.output import AsJson, print_json
 from keyrunner.formats.faults import BadInput, Fault, printable, quoted, suggestion
 from keyrunner.formats.numbered import write_numbered
 
@@ -60,7 +60,7 @@ def generate(
         if as_json:
             print_json(level=str(path), name=level.name, par=level.par)
         else:
-            console().out(printable(f"{path}: par {level.par}"))
+            print(printable(f"{path}: par {level.par}"))
 
 
 def _pair(text: str, option: str, example: str) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """`import`."""
 
+import codecs
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,9 +10,9 @@ from typing import Annotated, Any
 
 import typer
 
-from keyrunner.cli.output import AsJson, complain, console, print_json
+from keyrunner.cli.output import AsJson, complain, counted, print_json
 from keyrunner.core.level import Level
-from keyrunner.formats.faults import BadInput, Fault, printable
+from keyrunner.formats.faults import BadInput, Fault, printable, quoted
 from keyrunner.formats.files import read_file
 from keyrunner.formats.numbered import write_numbered
 from keyrunner.formats.packs import natural_order, visible_paths
@@ -56,11 +57,16 @@ def import_levels(
         Path | None, typer.Option(metavar="FILE", help="Pictures: your own colours, in YAML.")
     ] = None,
     tile_size: Annotated[int, typer.Option(min=1, help="Pictures: pixels a tile.")] = 1,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Sokoban: that of the titles, such as cp932.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Turn other programs' levels into level files, numbered in source order."""
     if source is not Source.PICTURE and (palette or tile_size > 1):
         raise BadInput(Fault("--palette" if palette else "--tile-size", "needs --from picture"))
+    if source is not Source.SOKOBAN and encoding:
+        raise BadInput(Fault("--encoding", "needs --from sokoban"))
     options: dict[str, Any] = {"gravity": gravity, "wrap": wrap}
     beside = {}
     if backdrop:
@@ -68,7 +74,7 @@ def import_levels(
         beside = {options["backdrop"].name: data} if data else {}
     options = {name: value for name, value in options.items() if value is not None}
 
-    read = _reader(source, palette, tile_size)
+    read = _reader(source, palette, tile_size, encoding and _codec(encoding))
     found: list[tuple[Path, Level]] = []
     faults: list[Fault] = []
     for path in _files(paths, source, backdrop):
@@ -84,11 +90,12 @@ def import_levels(
         for file, (path, level) in zip(written, found, strict=True):
             print_json(level=str(file), name=level.name, source=str(path))
     else:
-        count = "1 level" if len(written) == 1 else f"{len(written)} levels"
-        console().out(printable(f"Imported {count} into {folder}"))
+        print(printable(f"Imported {counted(len(written), 'level')} into {folder}"))
 
 
-def _reader(source: Source, palette: Path | None, tile_size: int) -> Callable[[Path], list[Level]]:
+def _reader(
+    source: Source, palette: Path | None, tile_size: int, encoding: str | None
+) -> Callable[[Path], list[Level]]:
     match source:
         case Source.KEYRUNNER:
             from keyrunner.formats.importers.original import read_original
@@ -97,7 +104,7 @@ def _reader(source: Source, palette: Path | None, tile_size: int) -> Callable[[P
         case Source.SOKOBAN:
             from keyrunner.formats.importers.sokoban import read_sokoban
 
-            return lambda path: read_sokoban(path, lambda note: complain(str(note)))
+            return lambda path: read_sokoban(path, lambda note: complain(str(note)), encoding)
         case Source.PICTURE:
             from keyrunner.formats.importers.picture import PALETTE, read_palette, read_picture
 
@@ -107,6 +114,14 @@ def _reader(source: Source, palette: Path | None, tile_size: int) -> Callable[[P
             from keyrunner.formats.importers.tiled import read_tiled
 
             return lambda path: [read_tiled(path)]
+
+
+def _codec(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except LookupError:
+        problem = f"unknown encoding {quoted(name)}; give one such as cp1250, cp932 or gbk"
+        raise BadInput(Fault("--encoding", problem)) from None
 
 
 def _files(paths: list[Path], source: Source, backdrop: Path | None) -> Iterator[Path]:

@@ -30,6 +30,10 @@ def print_json(**fields: Any) -> None:
     print(json.dumps(fields), flush=True)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def complain(error: BadInput | str) -> None:
     print(error, file=sys.stderr)
 
@@ -39,6 +43,4 @@ def console() -> Console:
     """Never reads markup in a string. Pass users' text through `printable` as well."""
     from rich.console import Console
 
-    # A console that cannot show a name should spell it out, not crash.
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)

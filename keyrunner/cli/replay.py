@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from keyrunner.cli.output import AsJson, Exit, console, print_json
+from keyrunner.cli.output import AsJson, Exit, counted, print_json
 from keyrunner.cli.window import window
 from keyrunner.core.rules import Rules
 from keyrunner.formats.faults import printable
@@ -44,7 +44,7 @@ def replay(
         x, y = rules.position(state)
         ending = "won" if state.won else f"{'dead' if state.dead else 'not won'} at {x},{y}"
         rest = f" ({unplayed} more not played)" if unplayed else ""
-        console().out(f"{printable(run.level.name)}: {ending} after {beats} beats{rest}")
+        print(f"{printable(run.level.name)}: {ending} after {counted(beats, 'beat')}{rest}")
     raise typer.Exit(Exit.FINE if state.won else Exit.NOT_WON)
 
 

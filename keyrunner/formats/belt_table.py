@@ -8,6 +8,7 @@ from keyrunner.core.grid import Point
 from keyrunner.formats.faults import printable
 
 ARROWS = {"up": "↑", "right": "→", "down": "↓", "left": "←", "stay": "•"}
+PLAIN_ARROWS = dict(zip(ARROWS, "^>v<o", strict=True))
 ENDINGS = {
     Reason.BELT: "onto a belt",
     Reason.SECOND_PLACE: "no belt qualified, so second place",
@@ -42,11 +43,11 @@ def belt_table(board: Board) -> list[BeltRow]:
     return [row for cell in board.belts if (row := belt_row(board, *board.grid.point(cell)))]
 
 
-def flow_map(board: Board) -> list[str]:
+def flow_map(board: Board, arrows: dict[str, str] = ARROWS) -> list[str]:
     """The map, with each belt drawn as the way its rider really goes."""
     rows = [list(row) for row in board.level.rows]
     for belt in belt_table(board):
-        rows[belt.y][belt.x] = ARROWS[belt.side]
+        rows[belt.y][belt.x] = arrows[belt.side]
     return [printable("".join(row)) for row in rows]
 
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache
 from inspect import Parameter
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
-from yaml import MappingNode, Node, SequenceNode
+from yaml import CollectionNode, MappingNode, Node, SequenceNode
 
 from keyrunner import triggers
+from keyrunner.core.beat import IT
 from keyrunner.core.checking import place_problem, problem_in_trigger
 from keyrunner.core.level import Level
 from keyrunner.core.triggers.arguments import Between, Drawn, mark
@@ -55,6 +57,7 @@ class BrickReader:
         self._unread = definitions
         self._defined: dict[str, tuple[Document, Node]] = {}
         self._using: list[str] = []  # the defined names that are being spelt out
+        self._used: set[str] = set()
         self._each: Place | None = None
         self._copies = 1
         self._bricks_read = self._cells_named = self._depth = 0
@@ -71,6 +74,32 @@ class BrickReader:
             with suppress(Unusable):
                 found.append(self._trigger(entry))
         return tuple(found)
+
+    def check_unused(self, names: Definitions) -> None:
+        """Call this last. Their places may yet be drawn, so only those go unchecked."""
+        self._each, self._copies, self._tag = IT, 1, None
+        self._problem = cache(lambda *place: "")
+        for name, (_, node) in names.items():
+            if name not in self._used:
+                self._brick(node, self._likely_kind(node))
+
+    def _likely_kind(self, node: Node) -> Any:
+        """That of the first brick that it names, however misspelt."""
+        for _ in range(MAX_BRICK_DEPTH):
+            if isinstance(node, CollectionNode) and node.value:
+                node = node.value[0][0] if isinstance(node, MappingNode) else node.value[0]
+            elif (name := identifier(str(node.value))) in self.bricks:
+                return type(self.bricks[name])
+            elif found := self._definition(name):
+                node = found[1]
+            else:
+                return type(self.bricks[get_close_matches(name[:40], self.bricks, 1, 0)[0]])
+        return Condition
+
+    def _definition(self, name: str) -> tuple[Document, Node] | None:
+        while name not in self._defined and (more := next(self._unread, None)) is not None:
+            self._defined = {**more, **self._defined}
+        return self._defined.get(name)
 
     def _refuse(self, node: Node, message: str) -> Unusable:
         self.doc.fault(node, message)
@@ -129,9 +158,7 @@ class BrickReader:
         if brick is not None:
             other = "a reaction, for 'do'" if kind is Condition else "a condition, for 'when'"
             raise self._refuse(node, f"'{name}' is {other}; expected a {kind.__name__.lower()}")
-        while name not in self._defined and (more := next(self._unread, None)) is not None:
-            self._defined = {**more, **self._defined}
-        if name not in self._defined:
+        if not self._definition(name):
             known: list[str] = [n for n, each in self.bricks.items() if isinstance(each, kind)]
             fix = suggestion(name, [*known, *self._defined])
             if name.isdigit():
@@ -143,6 +170,7 @@ class BrickReader:
             raise self._refuse(node, f"{quoted(name)} is defined in terms of itself; take this out")
         doc = self.doc
         self.doc, definition = self._defined[name]
+        self._used.add(name)
         self._using.append(name)
         spelt_out = self._brick(definition, kind)
         self._using.pop()

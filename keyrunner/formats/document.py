@@ -30,7 +30,7 @@ class Document:
         try:
             self.lines, self.root = compose(data, ours)
         except Unreadable as error:
-            raise BadInput(Fault(path, *error.args)) from None
+            raise BadInput(Fault(path, *error.args)) from error
 
     @classmethod
     def read(cls, path: Path, *, ours: bool = False) -> Self:
@@ -48,8 +48,7 @@ class Document:
 
     def finish(self) -> None:
         if self.faults:
-            faults = sorted(dict.fromkeys(self.faults), key=lambda f: (f.line, f.column))
-            raise BadInput(*faults)
+            raise BadInput.in_order(self.faults)
 
     def pairs(self, node: Node | None, example: str) -> list[tuple[ScalarNode, Node]]:
         if is_blank(node):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 MOST_SHOWN = 50
 
@@ -27,6 +27,10 @@ class BadInput(ValueError):
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
         self.faults = faults
+
+    @classmethod
+    def in_order(cls, faults: Iterable[Fault]) -> Self:
+        return cls(*sorted(dict.fromkeys(faults), key=lambda fault: (fault.line, fault.column)))
 
     def __str__(self) -> str:
         lines = [str(fault) for fault in self.faults[:MOST_SHOWN]]

@@ -3,6 +3,7 @@
 import os
 import shutil
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from keyrunner.formats.faults import BadInput, Fault
@@ -27,7 +28,8 @@ def write_file(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{os.getpid()}-{target.name[:50]}"
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # a file in the folder's place: opening says so better
+            target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
                 file.write(data)

@@ -9,16 +9,18 @@ from pathlib import Path
 from yaml import MappingNode, Node
 
 from keyrunner.core.level import Level
-from keyrunner.core.tiles import TILES, Tile
+from keyrunner.core.tiles import Tile
 from keyrunner.core.triggers.bricks import Brick
 from keyrunner.formats.bricks import BRICKS, BrickReader, Definitions, PlaceTag
-from keyrunner.formats.document import Document, is_blank
-from keyrunner.formats.faults import printable, quoted
+from keyrunner.formats.document import MAX_MEGABYTES, Document, is_blank
+from keyrunner.formats.faults import BadInput, Fault, printable, quoted
 from keyrunner.formats.fields import LevelFields, PackFields
-from keyrunner.formats.files import inside
-from keyrunner.formats.maps import USE_A_BLOCK, read_legend, read_map, tile_name
+from keyrunner.formats.files import inside, read_file
+from keyrunner.formats.maps import DRAWABLE, USE_A_BLOCK, read_legend, read_map, tile_name
+from keyrunner.formats.syntax import Unreadable
 
 PACK_FILE = "pack.yaml"
+MOST_REREAD = 30_000  # characters in all, to look past slips
 # The fields that a file and a `Level` hold in the same form.
 SIMPLE_FIELDS = tuple(
     field.name
@@ -34,14 +36,34 @@ def load_level(
 
     `extra` adds tiles and bricks of your own. A `draft` may have any number of runners.
     """
-    return read_level(Document.read(Path(path)), list(extra), draft)
+    return _read_text(read_file(Path(path), MAX_MEGABYTES), Path(path), list(extra), draft)
 
 
 def parse_level(
     text: str | bytes, *, extra: Iterable[Tile | Brick] = (), draft: bool = False
 ) -> Level:
     """Like `load_level`, for the text of a level that has no file."""
-    return read_level(Document(text, "<level>"), list(extra), draft)
+    return _read_text(text, "<level>", list(extra), draft)
+
+
+def _read_text(
+    text: str | bytes, path: Path | str, extra: list[Tile | Brick], draft: bool
+) -> Level:
+    """YAML stops at its first slip. Read on past the usual ones, to report all in one go."""
+    faults: list[Fault] = []
+    for _ in range(1 + MOST_REREAD // (len(text) + 1000)):
+        try:
+            level = read_level(Document(text, path), extra, draft)
+        except BadInput as error:
+            faults += error.faults
+            slip = error.__cause__
+            if isinstance(slip, Unreadable) and slip.mended and faults[-1].path == path:
+                text = slip.mended
+                continue
+        break
+    if faults:
+        raise BadInput.in_order(faults)
+    return level
 
 
 def read_level(
@@ -63,8 +85,7 @@ def read_level(
         values.name = printable(doc.path.stem)[:200]
 
     faults = len(doc.faults)
-    tiles = {name: tile for name, tile in TILES.items() if tile.char}
-    tiles |= {tile_name(tile.name): tile for tile in extra if isinstance(tile, Tile)}
+    tiles = DRAWABLE | {tile_name(tile.name): tile for tile in extra if isinstance(tile, Tile)}
     legend = read_legend(doc, nodes.get("legend"), tiles)
     rows: tuple[str, ...] = ()
     if "map" in nodes:
@@ -87,6 +108,7 @@ def read_level(
         triggers=reader.triggers(nodes.get("triggers")),
         backdrop=_backdrop(doc, nodes["backdrop"], values.backdrop) if values.backdrop else None,
     )
+    reader.check_unused(own)
     doc.finish()
     return level
 

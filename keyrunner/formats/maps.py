@@ -15,6 +15,7 @@ from keyrunner.formats.faults import quoted, suggestion
 
 # Other ways to type a built-in character, unless the legend claims them.
 LENIENT = {"K": "k", "d": "D", "V": "v", " ": "."}
+DRAWABLE = {name: tile for name, tile in TILES.items() if tile.char}
 USE_A_BLOCK = "write 'map: |' alone on its line, with the rows indented below it"
 
 
@@ -40,7 +41,7 @@ def read_legend(doc: Document, node: Node | None, tiles: Mapping[str, Tile]) -> 
         elif key.value in legend:
             doc.fault(key, f"{quoted(key.value)} is given twice; keep one")
         else:
-            legend[key.value] = _read_stack(doc, value, tiles)
+            legend[key.value] = read_stack(doc, value, tiles)
     if node is not None:
         _check_for_lost_entries(doc, node)
     return legend
@@ -57,7 +58,7 @@ def _check_for_lost_entries(doc: Document, node: Node) -> None:
             doc.fault_at(number, len(found[1]), 'YAML reads this entry as a comment; write "#":')
 
 
-def _read_stack(doc: Document, node: Node, tiles: Mapping[str, Tile]) -> Stack:
+def read_stack(doc: Document, node: Node, tiles: Mapping[str, Tile] = DRAWABLE) -> Stack:
     found: list[Tile] = []
     faults = len(doc.faults)
     for entry in entries(node):
@@ -175,7 +176,7 @@ def _check_characters(doc: Document, rows: list[Row], meanings: dict[str, Stack]
     for row in rows:
         text = row.text.rstrip()
         unknown = set(text).difference(meanings)
-        if unknown and re.match(r"\s*(# \w{2}.*[^#]$|[A-Za-z_]{3,}:)", text):
+        if unknown and re.match(r"\s*(# (\w )?\w{2}.*[^#]$|[A-Za-z_]{3,}:)", text):
             message = "this is read as a row; if it is a comment or a field, indent it less"
             doc.fault_at(row.line, row.column, message)
             continue

@@ -1,5 +1,6 @@
 """Bytes to YAML nodes: limits, and syntax errors in words that name the cause."""
 
+import json
 import re
 from functools import lru_cache
 from typing import Any
@@ -13,11 +14,14 @@ SIGN_AS_KEY = re.compile(r"\s*([^\w\s]):\s")
 # A `>` or `|` that ends its line begins a block, and is no mistake.
 SIGN_AS_VALUE = re.compile(r"(?:^|: |- |[\[{,])\s*([@*&!%`#]|[>|](?![-+\d]*\s*$|\s+#))")
 NO_BREAK_SPACE = re.compile(r"(?: *|[^:]*:)(\xa0)")  # in text pasted from a web page
+PROSE_FIELD = re.compile(r"^(name|author|tip):.*", re.IGNORECASE)
 NO_SPACE_AFTER_COLON = re.compile(r" *[A-Za-z_]+(:)\S")
 
 
 class Unreadable(Exception):
     """Its arguments are the cause and fix, and the line and column from 1."""
+
+    mended = ""  # the text without this slip, if it is one of the usual ones
 
 
 class Refused(yaml.MarkedYAMLError):
@@ -79,7 +83,20 @@ def compose(data: bytes | str, ours: bool = False) -> tuple[list[str], yaml.Node
     try:
         return lines, yaml.compose("\n".join([*lines, ""]), loader)
     except yaml.MarkedYAMLError as error:
-        raise Unreadable(*explain(error, lines)) from None
+        unreadable = Unreadable(*explain(error, lines))
+        unreadable.mended = _mended(lines, unreadable.args[1] - 1)
+        raise unreadable from None
+
+
+def _mended(lines: list[str], row: int) -> str:
+    """Good only for finding further faults, which keep their lines."""
+    line = lines[row]
+    if "\t" in line:
+        return "\n".join(lines).replace("\t", " ")
+    if sign := SIGN_AS_KEY.match(line):
+        line = line.replace(sign[1], json.dumps(sign[1]), 1)
+    line = PROSE_FIELD.sub(r"\1: x", line)
+    return "\n".join([*lines[:row], line, *lines[row + 1 :]]) if line != lines[row] else ""
 
 
 def _end_of(text: str) -> tuple[int, int]:

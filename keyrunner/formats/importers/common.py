@@ -4,34 +4,37 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from keyrunner.core.level import MAX_SIDE, Level
-from keyrunner.core.tiles import RUNNER, TILES, Stack, Tile
+from keyrunner.core.tiles import RUNNER, Stack, Tile
 from keyrunner.formats.faults import BadInput, Fault, quoted, suggestion
-from keyrunner.formats.maps import tile_name
+from keyrunner.formats.maps import DRAWABLE, tile_name
 
 MAX_MEGABYTES = 4
 LONGEST_NAME = 200
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
+# A title or two is too little to tell more apart: each further one spoils Western names.
+# Latin-1 takes any bytes, so the boards are read whatever the titles are in.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "latin_1"]
 
 
-def decode(data: bytes, path: Path) -> str:
+def decode(data: bytes, path: Path, encoding: str | None = None) -> CharsetMatch:
+    """Bytes that are valid UTF-8 are never taken for anything else, unless asked."""
+    tried = [encoding] if encoding else ENCODINGS
     # A board looks like garbage to the detector, so it is told to read it all and put up with it.
-    text = from_bytes(data, steps=1, chunk_size=len(data), threshold=10, cp_isolation=ENCODINGS)
-    if (best := text.best()) is None:
-        raise BadInput(Fault(path, "this is not a text file; if it is, save it as UTF-8"))
-    return str(best)
+    fits = from_bytes(data, steps=1, chunk_size=len(data), threshold=10, cp_isolation=tried)
+    if not fits:
+        raise BadInput(Fault(path, f"this is not {encoding or 'plain'} text; save it as UTF-8"))
+    return min(fits, key=lambda fit: fit.encoding != "utf_8")
 
 
 def tiles_named(text: str) -> list[Tile]:
     """The tiles of `wall` or `belt right, key`. Raises `ValueError` with the fix."""
-    known = {name: tile for name, tile in TILES.items() if tile.char}
     names = [tile_name(word) for word in text.split(",")]
     for name in names:
-        if name not in known:
-            raise ValueError(f"unknown tile {quoted(name)}; {suggestion(name, known)}")
-    return [known[name] for name in names]
+        if name not in DRAWABLE:
+            raise ValueError(f"unknown tile {quoted(name)}; {suggestion(name, DRAWABLE)}")
+    return [DRAWABLE[name] for name in names]
 
 
 def size_problem(width: int, height: int) -> str:

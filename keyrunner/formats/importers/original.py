@@ -34,7 +34,7 @@ class Line(NamedTuple):
 def read_original(path: Path) -> Level:
     data = read_file(path, MAX_MEGABYTES)
     is_binary = b"\0" in data and not data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-    ground, start, keys = _binary(data, path) if is_binary else _text(decode(data, path), path)
+    ground, start, keys = (_binary if is_binary else _text)(data, path)
     stacks = [[Stack(tile) for tile in row] for row in ground]
     for (x, y), tile in ((start, RUNNER), *((key, KEY) for key in keys)):
         stacks[y][x] = Stack.of(*stacks[y][x].tiles, tile)
@@ -81,11 +81,11 @@ def _binary(data: bytes, path: Path) -> Contents:
     return contents
 
 
-def _text(text: str, path: Path) -> Contents:
+def _text(data: bytes, path: Path) -> Contents:
     faults: list[Fault] = []
     rows: list[Line] = []
     points: dict[str, list[Point]] = {"p": [], "k": []}
-    for number, typed in enumerate(re.split(r"\r\n?|\n", text), 1):
+    for number, typed in enumerate(re.split(r"\r\n?|\n", str(decode(data, path))), 1):
         line, comment, _ = typed.partition(";")
         found = re.search(r"([pk])\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*$", line, re.IGNORECASE)
         if found:

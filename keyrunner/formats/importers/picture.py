@@ -11,10 +11,11 @@ from PIL import Image, ImageColor
 
 from keyrunner.core.level import Level
 from keyrunner.core.tiles import RUNNER, Stack
-from keyrunner.formats.document import Document, entries
+from keyrunner.formats.document import Document
 from keyrunner.formats.faults import BadInput, Fault, quoted
 from keyrunner.formats.files import read_file
 from keyrunner.formats.importers.common import make_level, size_problem, tiles_named
+from keyrunner.formats.maps import read_stack
 
 MAX_MEGABYTES = 64
 MAX_PIXELS = 4096 * 4096
@@ -61,6 +62,12 @@ def read_picture(path: Path, palette: Mapping[str, Stack] = PALETTE, tile_size: 
     ]
     meanings = {"": Stack(), **palette}
     faults = []
+    if "transparency" in picture.info and "" in colours:
+        # Saved with a colour key, which by custom is the very magenta that means wall.
+        key = f"#{data[4 * colours.index('') :][:3].hex()}"
+        if meanings.get(key, Stack()) != Stack() and key not in colours:
+            fix = "save it without transparency, or paint it white if it is floor"
+            faults.append(Fault(path, f"{key} means a tile, but is saved as clear; {fix}"))
     unknown = Counter(colour for colour in colours if colour not in meanings)
     for colour in list(unknown)[:MOST_COLOURS_REPORTED]:
         y, x = (n * tile_size + tile_size // 2 for n in divmod(colours.index(colour), width))
@@ -110,10 +117,7 @@ def read_palette(path: Path) -> dict[str, Stack]:
         elif colour in own:
             doc.fault(key, f"{colour} is given twice; keep one")
         else:
-            try:
-                own[colour] = Stack.of(*tiles_named(",".join(map(doc.text, entries(value)))))
-            except ValueError as error:
-                doc.fault(value, str(error))
+            own[colour] = read_stack(doc, value)
     doc.finish()
     return PALETTE | own
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
@@ -32,10 +32,12 @@ class Drawing(NamedTuple):
     rows: list[str]
 
 
-def read_sokoban(path: Path, warn: Warn = lambda note: None) -> list[Level]:
+def read_sokoban(
+    path: Path, warn: Warn = lambda note: None, encoding: str | None = None
+) -> list[Level]:
     """Every board of a collection. `warn` hears of whatever is left out or looks wrong."""
-    lines = decode(read_file(path, MAX_MEGABYTES), path).splitlines()
-    lines = _without_comment_blocks(lines, path, warn)
+    text = decode(read_file(path, MAX_MEGABYTES), path, encoding)
+    lines = _without_comment_blocks(str(text).splitlines(), path, warn)
     faults: list[Fault] = []
     boards: list[list[str]] = []
     gaps: list[list[str]] = []
@@ -62,6 +64,8 @@ def read_sokoban(path: Path, warn: Warn = lambda note: None) -> list[Level]:
     if faults or not boards:
         raise BadInput(*faults or [Fault(path, "there is no Sokoban board in this file")])
     credits = credits_of([*gaps, lines[done:]])
+    if not (encoding or text.encoding.startswith("utf") or "".join(chain(*credits)).isascii()):
+        warn(Fault(path, f"read as {text.encoding}; if titles look wrong, give --encoding"))
     return [
         _level(rows, title or f"{path.stem} {number}", author)
         for number, (rows, (title, author)) in enumerate(zip(boards, credits, strict=True), 1)
@@ -116,16 +120,26 @@ def _drawings(lines: list[str]) -> Iterator[Drawing]:
         is_prose = re.search(r"[^\W\d_]{3}|#\s*\d|\d$", text)
         return bool(beside and not is_prose and text.lstrip().startswith("#"))
 
+    def is_solid(number: int) -> bool:
+        return bool(texts[number].strip(" \t-_."))
+
+    def has(signs: str, numbers: list[int]) -> bool:
+        return any(re.search(signs, texts[number]) for number in numbers)
+
     for is_drawing, group in groupby(range(len(texts)), belongs):
-        numbers = list(group)
-        # A rule of dashes or dots beside a board is no part of it.
-        solid = [number for number in numbers if texts[number].strip(" \t-_.")]
-        if is_drawing and any(re.search("[#@]", texts[number]) for number in solid):
-            yield Drawing(solid[0], texts[solid[0] : solid[-1] + 1])
+        # A rule of dashes or dots beside a board, or between two, is no part of one.
+        parts = [list(part) for solid, part in groupby(group, is_solid) if solid and is_drawing]
+        if sum(has("[@+pP]", part) for part in parts) < 2:
+            parts = [list(chain(*parts))]
+        for part in parts:
+            if has("[#@]", part):
+                yield Drawing(part[0], texts[part[0] : part[-1] + 1])
 
 
 def _is_row(text: str) -> bool:
     if not text or STRANGER.search(text.lstrip("\t")):
+        return False
+    if re.search(r"\s\d+\s", text.strip()):  # `*** 12 ***` is a title, not a run of spaces
         return False
     if "#" in text:
         return not re.fullmatch(r"\s*#+\s*\d+[.)]?|[^|]*\d", text)  # `#12` is a title
