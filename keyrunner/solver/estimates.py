@@ -13,7 +13,7 @@ from keyrunner.core.triggers.conditions import at_door, plates_covered
 from keyrunner.solver.budget import Budget
 from keyrunner.solver.distances import ByCell, Roads, most_tables
 from keyrunner.solver.errands import Errands
-from keyrunner.solver.hauling import Haul, Hauling, Onward
+from keyrunner.solver.hauling import Haul, Hauling, Job
 from keyrunner.solver.survey import Survey, needs
 
 Estimate = Callable[[int], int]  # by her cell
@@ -35,19 +35,21 @@ class Estimates:
         self._hauls = []
         if not level.gravity:
             if plates_covered in wanted and board.plates:
-                self._hauls.append(Haul(board.plates, len(board.plates)))
+                self._hauls.append(Haul((board.plates,)))
             if self._errands:
                 self._hauls += islice(self.hauling.for_gates(), most_tables(board) // 4)
         self._nothing = ByCell(lambda _: 0)
         self._steps = cache(lambda crate: ByCell(partial(board.grid.distance, crate)))
-        self._sides: dict[tuple[Haul, frozenset[int]], ByCell[Onward | None]] = {}
+        self._sides: dict[tuple[Haul, frozenset[int]], ByCell[list[Job]]] = {}
 
     def of(self, state: State) -> Estimate:
         """The bound for this state, wherever she may be in it."""
         estimate: Estimate = self._walking(state.held).__getitem__
         changed = [cell for cell, _ in state.changes]
         for haul in self._hauls:
-            if haul.gates.isdisjoint(changed) and len(haul.plates & state.crates) < haul.crates:
+            if haul.gates.isdisjoint(changed) and not any(
+                map(state.crates.issuperset, haul.layouts)
+            ):
                 estimate = self._with_haul(estimate, haul, state)
         return estimate
 
@@ -60,32 +62,34 @@ class Estimates:
 
         def estimate(cell: int) -> int:
             nonlocal side, beats
-            if (onward := sides[cell]) is None:
+            if not (jobs := sides[cell]):
                 return walking(cell)
-            if onward is not side:
-                side, beats = onward, hauling.beats(haul, crates, onward)
+            if jobs is not side:
+                side, beats = jobs, min([hauling.beats(job, crates) for job in jobs])
             approach = min([to_crate[cell] for to_crate in steps]) - 1 if steps else 0
             return max(walking(cell), approach + beats)
 
         return estimate
 
-    def _sides_of(self, haul: Haul, held: frozenset[int]) -> ByCell[Onward | None]:
-        """By her cell: the way on to what must wait for the haul, or None if nothing must."""
+    def _sides_of(self, haul: Haul, held: frozenset[int]) -> ByCell[list[Job]]:
+        """By her cell: the jobs of which she must do one, or none if no gate is in her way."""
 
-        def behind_the_gates(cell: int) -> Onward | None:
+        def jobs(fetched: frozenset[int]) -> list[Job]:
+            return [self.hauling.job(cells, self._walking(fetched)) for cells in haul.layouts]
+
+        def behind_the_gates(cell: int) -> list[Job]:
             region = self._roads.region(cell, haul.gates)
-            onward = None
-            if not keys - held <= region or region.isdisjoint(self._board.cells(DOOR.name)):
-                onward = self.hauling.onward(haul, self._walking(held | (keys & region)))
-            self._sides[haul, held].update(dict.fromkeys(region, onward))
-            return onward
+            is_barred = not keys - held <= region or region.isdisjoint(self._board.cells(DOOR.name))
+            found = jobs(held | (keys & region)) if is_barred else []
+            self._sides[haul, held].update(dict.fromkeys(region, found))
+            return found
 
         if (haul, held) not in self._sides:
             keys = frozenset(self._errands.keys if self._errands else ())
             if haul.gates:
                 self._sides[haul, held] = ByCell(behind_the_gates)
             else:
-                to_door = self.hauling.onward(haul, self._walking(keys))
+                to_door = jobs(keys)
                 self._sides[haul, held] = ByCell(lambda _: to_door)
         return self._sides[haul, held]
 

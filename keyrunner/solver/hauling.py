@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from keyrunner.core.board import Board
@@ -13,24 +14,28 @@ from keyrunner.core.triggers.bricks import Reaction, Trigger
 from keyrunner.solver.distances import NEVER, ByCell, Roads, most_tables
 from keyrunner.solver.survey import Survey, needs
 
+MOST_LAYOUTS = 8  # of one haul; each is worked out for every arrangement of the crates
+
 
 class Haul(NamedTuple):
-    plates: frozenset[int]
-    crates: int  # how many of them need a crate: she may stand on one herself
-    gates: frozenset[int] = frozenset()  # what it opens, and nothing else does; none for the goal
+    layouts: tuple[frozenset[int], ...]  # it is done when crates are on all the cells of any one
+    gates: frozenset[int] = frozenset()  # what stays shut until then; none for the goal
 
 
-class Onward(NamedTuple):
-    """Beats to win once she has covered a plate."""
+class Job(NamedTuple):
+    """A layout, and the beats to win once she has pushed a crate onto one of its cells."""
 
-    by_row: dict[int, list[int]]  # by plate, then by the length of the row that she pushed
-    least: int
+    cells: frozenset[int]
+    pushes: dict[int, list[int]]  # to some of the cells, from anywhere
+    onward: dict[int, list[int]]  # by cell, then by the length of the row that she pushed
+    least_onward: int
 
 
 class Hauling:
     def __init__(self, board: Board, survey: Survey, state: State, roads: Roads) -> None:
         self._board, self._survey, self._roads = board, survey, roads
-        self._row = min(board.level.push_limit or NEVER, len(state.crates)) or 1
+        longest = max(board.grid.width, board.grid.height)
+        self._row = min(board.level.push_limit or longest, len(state.crates), longest) or 1
         # Then nothing moves but by her pushing, one cell a beat.
         self.by_hand = not (
             roads.carry
@@ -41,44 +46,39 @@ class Hauling:
         )
         self._tables: dict[frozenset[int], list[int]] = {}
 
-    def beats(self, haul: Haul, crates: frozenset[int], onward: Onward) -> int:
+    def job(self, cells: frozenset[int], walking: ByCell[int]) -> Job:
+        onward = {cell: [0] for cell in cells}
+        for cell in cells if self.by_hand else ():
+            stands = zip(*self._lines(cell, self._row), strict=True)
+            onward[cell] = [min(map(walking.__getitem__, ring)) for ring in stands]
+        return Job(cells, self._to_each(cells), onward, min(map(min, onward.values())))
+
+    def beats(self, job: Job, crates: frozenset[int]) -> int:
         """From her first push until she has won, at least."""
-        if len(crates) < haul.crates:
+        if len(crates) < len(job.cells):
             return NEVER
-        each_plate = {
-            plate: sorted(map(self._each_plate[plate].__getitem__, crates))
-            for plate in self._each_plate.keys() & haul.plates - crates
+        bare = {
+            cell: sorted(map(pushes.__getitem__, crates))
+            for cell, pushes in job.pushes.items()
+            if cell not in crates
         }
-        # So many crates must each get to some plate, and so many plates each need some crate.
-        theirs = sorted(map(self._to(haul.plates).__getitem__, crates))[: haul.crates]
-        nearest = sorted(pushes[0] for pushes in each_plate.values())
-        if haul.crates < len(haul.plates):
-            nearest, each_plate = nearest[:-1], {}
+        # So many crates must each get to some cell, and each cell needs some crate.
+        theirs = sorted(map(self._to(job.cells).__getitem__, crates))[: len(job.cells)]
+        nearest = [pushes[0] for pushes in bare.values()]
         pushing = max(theirs + nearest)
         if not self._roads.carry:  # belts move any number of crates in a beat
             pushing = max(pushing, -(-max(sum(theirs), sum(nearest)) // self._row))
-        beats = pushing + onward.least
-        for plate, pushes in each_plate.items():
+        beats = pushing + job.least_onward
+        for cell, pushes in bare.items():
             # A longer row leaves her farther on, but its last crate must come nearly as far.
-            rows = enumerate(zip(pushes, onward.by_row[plate], strict=False))
+            rows = enumerate(zip(pushes, job.onward[cell], strict=False))
             beats = max(beats, min([max(pushes[0], far - n) + rest for n, (far, rest) in rows]))
         return beats
-
-    def onward(self, haul: Haul, walking: ByCell[int]) -> Onward:
-        by_row = {
-            plate: [
-                min(map(walking.__getitem__, cells)) for cells in self._stands(plate, self._row)
-            ]
-            if self.by_hand
-            else [0]
-            for plate in haul.plates
-        }
-        return Onward(by_row, min(map(min, by_row.values())))
 
     def guess(self, crates: frozenset[int]) -> int:
         """No bound, but a better guide: each bare plate takes the nearest crate still free."""
         free, total = set(crates - self._board.plates), 0
-        for plate, pushes in self._each_plate.items() if free else ():
+        for plate, pushes in self._to_plates.items() if free else ():
             if free and plate not in crates:
                 free.remove(crate := min(free, key=pushes.__getitem__))
                 total += min(pushes[crate], self._board.grid.width + self._board.grid.height)
@@ -96,44 +96,55 @@ class Hauling:
                 if board.ground[gate] is GATE and self._survey.openers[gate] == 1
             )
             for need in needs(trigger.when) if gates else ():
-                if need.name == "plates_covered" and board.plates:
-                    yield Haul(board.plates, len(board.plates), gates)
+                layouts = []
+                if need.name == "plates_covered":
+                    layouts = [board.plates]
                 elif need.name == "pressed":
                     plates = board.cells(*need.arguments)
-                    if crates := len(plates) - self._may_stand_in(trigger, plates, gates):
-                        yield Haul(plates, crates, gates)
+                    layouts = [
+                        plates,
+                        *islice(self._with_her_on_one(plates, trigger, gates), MOST_LAYOUTS),
+                    ]
+                if 0 < len(layouts) <= MOST_LAYOUTS and all(layouts):
+                    yield Haul(tuple(layouts), gates)
 
-    def _may_stand_in(
-        self, trigger: Trigger, plates: frozenset[int], gates: frozenset[int]
-    ) -> bool:
-        """Whether she might take a crate's place, and still get through or wedge a gate open."""
-        return (
-            not self.by_hand
-            or not gates <= self._places(trigger.otherwise, "close_gate")
-            or any(brick.name == "remove_trigger" for brick in trigger.bricks())
-            or any(
-                gates & cells for plate in plates for cells in self._stands(plate, self._row + 1)
-            )
+    def _with_her_on_one(
+        self, plates: frozenset[int], trigger: Trigger, gates: frozenset[int]
+    ) -> Iterator[frozenset[int]]:
+        """Where the crates must be, for her to press a plate herself and still get through."""
+        shut_at_once = (
+            self.by_hand
+            and gates <= self._places(trigger.otherwise, "close_gate")
+            and all(brick.name != "remove_trigger" for brick in trigger.bricks())
         )
+        for plate in sorted(plates):
+            if not shut_at_once:
+                yield plates - {plate}
+                continue
+            # Her next step must put her in a gate, or the far end of a row of crates.
+            for line in self._lines(plate, self._row + 1):
+                if steps := [step for step, cell in enumerate(line) if cell in gates]:
+                    yield (plates - {plate}).union(line[: steps[0]])
 
-    def _stands(self, plate: int, longest: int) -> Iterator[set[int]]:
-        """For each length of a row that she pushes onto the plate, where that can leave her."""
-        sides, grid = self._board.neighbours, self._board.grid
-        cells = [plate] * len(sides)
-        for _ in range(min(longest, max(grid.width, grid.height))):
-            cells = [side[cell] for side, cell in zip(sides, cells, strict=True)]
-            yield set(cells)
+    def _lines(self, origin: int, length: int) -> Iterator[list[int]]:
+        """In each direction, the next so many cells."""
+        for side in self._board.neighbours:
+            cell = origin
+            yield [cell := side[cell] for _ in range(length)]
 
     def _places(self, reaction: Reaction | None, name: str) -> set[int]:
         parts = (part for part in reaction.walk() if part.name == name) if reaction else ()
         return {cell for part in parts for cell in self._board.cells(*part.arguments)}
 
     @cached_property
-    def _each_plate(self) -> dict[int, list[int]]:
-        plates = sorted(self._board.plates)[: most_tables(self._board)]
-        return {plate: self._to(frozenset([plate])) for plate in plates}
+    def _to_plates(self) -> dict[int, list[int]]:
+        return self._to_each(self._board.plates)
 
-    def _to(self, plates: frozenset[int]) -> list[int]:
-        if plates not in self._tables:
-            self._tables[plates] = self._roads.to(plates, crate=True).before
-        return self._tables[plates]
+    def _to_each(self, cells: frozenset[int]) -> dict[int, list[int]]:
+        some = sorted(cells)[: most_tables(self._board)]
+        return {cell: self._to(frozenset([cell])) for cell in some}
+
+    def _to(self, cells: frozenset[int]) -> list[int]:
+        if cells not in self._tables:
+            self._tables[cells] = self._roads.to(cells, crate=True).before
+        return self._tables[cells]
