@@ -26,11 +26,12 @@ class Estimates:
     ) -> None:
         level, self._board = board.level, board
         wanted = list(needs(level.goal)) if survey.familiar else []
-        self._roads = roads = Roads(board, survey, state, budget, level.gravity and not rough)
+        flies = level.gravity and not rough
+        self._roads = roads = Roads(board, survey, state, budget, flies)
         self.hauling = Hauling(board, survey, state, roads)
         self._errands = None
         # A slab can take her sideways on top of a step and a belt.
-        if at_door in wanted and (rough or not (level.gravity and state.slabs)):
+        if at_door in wanted and not (flies and state.slabs):
             self._errands = Errands(board, survey, state, roads, budget, rough)
         self._hauls = []
         if not level.gravity:
@@ -47,9 +48,8 @@ class Estimates:
         estimate: Estimate = self._walking(state.held).__getitem__
         changed = [cell for cell, _ in state.changes]
         for haul in self._hauls:
-            if haul.gates.isdisjoint(changed) and not any(
-                map(state.crates.issuperset, haul.layouts)
-            ):
+            is_done = any(map(state.crates.issuperset, haul.layouts))
+            if haul.gates.isdisjoint(changed) and not is_done:
                 estimate = self._with_haul(estimate, haul, state)
         return estimate
 

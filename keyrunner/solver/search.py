@@ -60,7 +60,8 @@ class Search:
         finally:
             # Scenes form rings, which only the slow garbage collector would free.
             for scene in self._scenes.values():
-                scene.next = None  # type: ignore[assignment]
+                if hasattr(scene, "next"):
+                    del scene.next
 
     def _run(self) -> str | None:
         splitter, fast, haste = self._splitter, self._fast, HASTE if self._fast else 1
