@@ -98,13 +98,13 @@ def test_a_seed_keeps_its_fingerprints_at_every_difficulty_and_in_endless():
     levels = [generate(seed, difficulty=each) for each in ("normal", "hard") for seed in (1, 2)]
     levels += [endless_level(20270102, number) for number in (0, 5, 9, 14)]
     assert " ".join(fingerprint(level)[:6] for level in levels) == (
-        "b1dca7 dc7eb6 e46fa2 9867d1 9b32b3 bac755 845db9 d45ae9"
+        "b1dca7 dc7eb6 e46fa2 9867d1 9b32b3 bac755 845db9 a55150"
     )
 
 
 def test_endless_levels_get_longer_and_change_their_look():
     levels = [endless_level(7, number) for number in range(14)]
-    assert levels[0].par < levels[6].par < levels[13].par
+    assert levels[0].par < levels[4].par < levels[13].par  # from successive bands
     assert len({level.theme for level in levels}) == 5
     assert levels[5].gravity
 

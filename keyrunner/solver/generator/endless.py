@@ -30,7 +30,7 @@ def _level(seed: str, number: int) -> Level:
     known = IN_ORDER_OF_ARRIVAL[: 2 + number * 2 // 3]
     count = min(1 + (number + 2) // 4, MOST_MECHANICS)
     mechanics = choose_mechanics(known, count, width * height, Dice(seed))
-    least = min(25 + 6 * number, 100)
+    least = min(25 + 6 * number, 90)
     par: tuple[int, int] | None = least, least + 12 + least // 2
     if number % SIDE_VIEW_EVERY == SIDE_VIEW_EVERY - 1:
         # A side view has several times the states: two obstacles at most, and no enemies.
