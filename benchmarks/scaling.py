@@ -3,7 +3,8 @@
 Each row makes a small input and one ten times its size, and gives the cost of the large one and
 the ratio between the two. Loading is reading the file and compiling its rules; stepping is the
 mean beat of a random run. Times are CPU time, the best of three on fresh files; memory is the
-peak of Python's allocations while loading, taken in a run of its own.
+peak of Python's allocations while loading, the lower of two runs of their own: now and then one
+also pays for Python regrowing its table of interned strings, about a megabyte.
 """
 
 import time
@@ -82,18 +83,24 @@ def seconds(work: Callable[..., Any], *arguments: Any) -> float:
     return time.process_time() - start
 
 
+def traced(work: Callable[[], Any]) -> tuple[int, Any]:
+    """The peak of memory in bytes, and the result."""
+    tracemalloc.start()
+    result = work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak, result
+
+
 def costs(write: Writer) -> tuple[float, float, float | None]:
     """Milliseconds and megabytes to load, and for a level microseconds a beat."""
     with TemporaryDirectory() as scratch:
-        folders = [Path(scratch, str(number)) for number in range(4)]
+        folders = [Path(scratch, str(number)) for number in range(5)]
         for folder in folders:
             folder.mkdir()
-        traced, *timed = map(write, folders)
-        load = min(map(seconds, timed))
-        tracemalloc.start()
-        loaded = traced()
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
+        loaders = list(map(write, folders))
+        load = min(map(seconds, loaders[:3]))
+        peak, loaded = min(map(traced, loaders[3:]), key=lambda run: run[0])
     if not isinstance(loaded, Rules):
         return load * 1e3, peak / 2**20, None
     moves = random_run(500)
