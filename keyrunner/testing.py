@@ -82,6 +82,8 @@ def _failures(board: Board, expected: Mapping[Point, Destination]) -> str:
         raise ValueError("name at least one belt and its destination")
     lines = []
     for (x, y), wanted in expected.items():
+        if isinstance(wanted, str) and wanted not in SIDES:
+            raise ValueError(f"expected an (x, y) or one of {', '.join(SIDES)}, not '{wanted}'")
         row = belt_row(board, x, y)
         if row is None:
             lines.append(f"{x},{y} is not a belt")

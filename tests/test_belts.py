@@ -122,3 +122,8 @@ def test_being_carried_onto_a_pad_teleports():
 def test_an_opened_lock_changes_the_table():
     assert after("#r@>R#", "R", wrap=False) == "#r@>R#"
     assert after("#r@>R#", "LRR", wrap=False) == "#..>@#"
+
+
+def test_a_word_that_is_no_side_is_the_tests_mistake_and_not_the_belts():
+    with pytest.raises(ValueError, match="not 'east'"):
+        assert_belts(">.", {(0, 0): "east"})

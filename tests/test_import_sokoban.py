@@ -134,6 +134,7 @@ def test_a_level_may_start_solved(read):
         ("600#|#@$.#", "600 x 2"),
         ("5#|#@$.#|2(#", "never closed"),
         ("500(500#|)@$.#\n\n" * 20, "limit of 4,000,000 cells"),
+        ("#@$.#\n\n" * 20_001, "limit of 20,000 boards"),
         ("Just some words.", "no Sokoban board"),
     ],
     ids=lambda value: value[:20],

@@ -323,3 +323,7 @@ def test_a_name_is_checked_although_nothing_uses_it(definition, message):
 def test_an_unused_name_may_speak_of_places_that_are_not_drawn():
     text = f"{MAP}define:\n  both: [shut, {{open_gate: it}}]\n  shut: {{close_gate: H}}\n"
     assert parse_level(text) == parse_level(MAP)
+
+
+def test_looking_past_a_tab_invents_no_fault():
+    assert faults(f"{MAP}triggers:\n\t- when: still\n\t\tdo: remove_trigger\n") == [f"6:1: {TAB}"]

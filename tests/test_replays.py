@@ -12,7 +12,17 @@ from boards import levels, runs
 from hypothesis import given
 from pictures import level
 
-from keyrunner import BadInput, Replay, Rules, Tile, load_level, load_replay, save_replay, shot
+from keyrunner import (
+    BadInput,
+    Level,
+    Replay,
+    Rules,
+    Tile,
+    load_level,
+    load_replay,
+    save_replay,
+    shot,
+)
 from keyrunner import triggers as t
 from keyrunner.formats.fingerprint import fingerprint
 from keyrunner.formats.moves import MAX_BEATS, parse_moves, spell_moves
@@ -97,3 +107,11 @@ def test_a_replay_that_could_drift_is_refused(tmp_path, damage, message):
     (tmp_path / "run.json").write_text(json.dumps(stored | damage))
     with pytest.raises(BadInput, match=message):
         load_replay(tmp_path / "run.json")
+
+
+def test_moves_that_would_not_read_back_are_not_saved(tmp_path):
+    level = Level(("#@kD#",))
+    with pytest.raises(BadInput, match="'X' is not a move"):
+        save_replay(Replay(level, "RX"), tmp_path / "run.json")
+    save_replay(Replay(level, ["R", "R"]), tmp_path / "run.json")
+    assert load_replay(tmp_path / "run.json").moves == "RR"

@@ -7,7 +7,7 @@ import pictures
 import pytest
 from pictures import level, rows
 
-from keyrunner import Rules
+from keyrunner import TILES, Level, Rules
 
 after = partial(pictures.after, gravity=True, wrap=False)
 play = partial(pictures.play, gravity=True, wrap=False)
@@ -103,3 +103,9 @@ def test_falling_onto_spikes_kills():
 def test_an_endless_fall_is_bounded_work_and_a_finite_set_of_states(column):
     rules = Rules(level(rows(*column), gravity=True))
     assert len({rules.run("." * beats) for beats in range(60)}) < 20
+
+
+@pytest.mark.parametrize("fields", [{"jump": 0}, {"legend": {"D": TILES["spikes"]}}])
+def test_a_senseless_level_built_in_python_is_refused_before_it_is_played(fields):
+    with pytest.raises(ValueError, match=r"jump|legend"):
+        Rules(Level(("@kD",), gravity=True, **fields))

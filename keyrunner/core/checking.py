@@ -7,7 +7,7 @@ from typing import Any
 
 from keyrunner.core.beat import IT
 from keyrunner.core.level import Level
-from keyrunner.core.tiles import CRATE, RUNNER, SLAB
+from keyrunner.core.tiles import CRATE, RUNNER, SLAB, Stack
 from keyrunner.core.triggers.arguments import Between, Drawn, mark, nested_kind
 from keyrunner.core.triggers.bricks import Condition, Place, Reaction, Trigger
 
@@ -61,9 +61,13 @@ def problem_in_trigger(place: Place, drawn: Drawn, each: Place | None, problem: 
 def _check_map(level: Level) -> None:
     if isinstance(level.rows, str) or len(set(map(len, level.rows))) != 1:
         raise ValueError("a level's rows must be a tuple of strings of one length")
+    if level.jump < 1:
+        raise ValueError("a level's jump must be at least 1")
     for char in level.drawn:
         if char not in level.meanings:
             raise ValueError(f"{char!r} is on the map but not in the legend")
+        if not isinstance(level.meanings[char], Stack):
+            raise ValueError(f"the legend's {char!r} is not a stack; use parse_level")
         body = level.meanings[char].body
         if body and body not in (RUNNER, CRATE, SLAB) and body.patrol is None:
             raise ValueError(f"the rules cannot move '{body.name}'; make it ground or an item")

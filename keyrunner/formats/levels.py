@@ -55,11 +55,13 @@ def _read_text(
         try:
             level = read_level(Document(text, path), extra, draft)
         except BadInput as error:
-            faults += error.faults
-            slip = error.__cause__
-            if isinstance(slip, Unreadable) and slip.mended and faults[-1].path == path:
+            slip = error.__cause__ if error.faults[0].path == path else None
+            if isinstance(slip, Unreadable) and slip.mended:
+                faults += error.faults
                 text = slip.mended
                 continue
+            if not (faults and isinstance(slip, Unreadable)):  # which the mending may have caused
+                faults += error.faults
         break
     if faults:
         raise BadInput.in_order(faults)

@@ -43,7 +43,7 @@ def save_replay(replay: Replay, path: str | os.PathLike[str]) -> None:
         "format": REPLAY_FORMAT,
         "rules": RULES_VERSION,
         "level_hash": fingerprint(replay.level),
-        "moves": replay.moves,
+        "moves": parse_moves("".join(replay.moves), "the moves"),  # or it would never open
         "level": dump_level(replace(replay.level, backdrop=None)),
     }
     write_file(Path(path), f"{json.dumps(stored, indent=2)}\n".encode())

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from keyrunner.formats.files import read_file
 from keyrunner.formats.importers.common import LONGEST_NAME, MAX_MEGABYTES, decode, size_problem
 from keyrunner.formats.importers.sokoban_titles import credits_of
 
+MAX_BOARDS = 20_000
 MAX_CELLS = 4_000_000  # in one file, with run lengths spelt out
 PLAIN = str.maketrans("pPbB-_\xa0", "@+$*   ")
 STACKS = {char: BUILT_IN[ours] for char, ours in zip("# @$.*", "#.@$_*", strict=True)}
@@ -42,7 +43,10 @@ def read_sokoban(
     boards: list[list[str]] = []
     gaps: list[list[str]] = []
     done = cells = 0
-    for drawing in _drawings(lines):
+    drawings = list(islice(_drawings(lines), MAX_BOARDS + 1))
+    if len(drawings) > MAX_BOARDS:
+        raise BadInput(Fault(path, f"holds more than the limit of {MAX_BOARDS:,} boards; split it"))
+    for drawing in drawings:
         if not _is_board(drawing):
             if len(drawing.rows) > 2:
                 warn(
