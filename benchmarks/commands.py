@@ -1,5 +1,6 @@
 """Whole processes, by the wall clock: the median of several runs. Launching needs a display."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+import keyrunner
 from benchmarks._boards import factory, write_pack
 from keyrunner import Replay, dump_level, save_replay
 from keyrunner.solver.generator import generate
@@ -27,6 +29,7 @@ GAME = "from keyrunner.cli import main; main()"
 
 
 def main() -> None:
+    compileall.compile_dir(Path(keyrunner.__file__).parent, quiet=1)  # as installing does
     with TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["KEYRUNNER_DATA"] = name

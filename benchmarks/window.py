@@ -5,6 +5,7 @@ animated sprite a belt. Frames: wall time for update, draw and `glFinish` at 60 
 script runs about, a ghost races, particles fly and the solver searches for a hint.
 """
 
+import gc
 import os
 import resource
 from collections.abc import Callable
@@ -42,6 +43,7 @@ def main() -> None:
         app = App((1280, 720))
         app.push(Screen(app))
         _frame(app)
+        gc.freeze()  # as the game does once it has started
         large = factory(256, 256, 500, 200)
         for name, level in (
             ("25 x 16", factory(25, 16, 8, 4)),

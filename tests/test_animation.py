@@ -221,3 +221,10 @@ def test_a_cell_looks_different_only_if_the_stage_says_it_is_stale(level, moves)
         stage.figures(100 * beat + 50)
         changed = {cell for cell in cells if stage.layers(cell) != before[cell]}
         assert stage.all_stale or changed <= stage.stale
+
+
+def test_a_belt_is_drawn_the_way_it_really_sends_its_rider():
+    def picture(belt):
+        return level_picture(level(f"#@###\n##{belt}.#\n##v##\n##.##\n#####"), built_in_art())
+
+    assert picture(">") == picture("v") != picture(".")

@@ -154,3 +154,9 @@ def test_four_turns_of_the_board_leave_every_tile_and_place_as_it_was(level):
     if not level.cells("ramp"):  # a ramp can face only two ways
         assert turned.stacks == level.stacks
     assert (turned.goal, turned.triggers) == (level.goal, level.triggers)
+
+
+def test_a_level_with_no_door_is_told_so():
+    doorless = level("#@k#")
+    problems = judge(doorless, dump_level(doorless).encode(), None).review.problems
+    assert [problem.kind for problem in problems] == ["no-door"]

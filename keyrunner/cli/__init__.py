@@ -19,7 +19,7 @@ from keyrunner.cli import (
     starting,
 )
 from keyrunner.cli.output import Exit, complain
-from keyrunner.formats.faults import BadInput
+from keyrunner.formats.faults import BadInput, printable
 
 app = typer.Typer(
     add_completion=False,
@@ -48,4 +48,7 @@ def main() -> None:
         app(prog_name="keyrunner")
     except BadInput as error:
         complain(error)
+        sys.exit(Exit.BAD_INPUT)
+    except OSError as error:  # such as a full disk under the output
+        complain(printable(f"keyrunner: {error}"))
         sys.exit(Exit.BAD_INPUT)
