@@ -137,7 +137,10 @@ def test_a_read_only_folder_is_read_and_written_once_it_allows():
             from pathlib import Path
 
             folder = Path(sys.argv[1])
-            Records().bests()  # imports all it needs while it can
+            rehearsal = Records()  # imports all it needs while it can
+            rehearsal.save_best("any", "R", 1)
+            rehearsal.flush()
+            rehearsal.bests()
             if os.getuid() == 0:  # permissions do not bind root
                 os.chown(folder, 65534, 65534)
                 os.setuid(65534)

@@ -111,7 +111,7 @@ def set_aside(path: Path) -> Path:
 
 def _connect(uri: str) -> sqlite3.Connection:
     database = sqlite3.connect(
-        uri, LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True
+        uri, timeout=LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True
     )
     database.text_factory = lambda text: text.decode(errors="replace")
     return database
