@@ -16,7 +16,7 @@ from keyrunner.play.library import Library
 from keyrunner.play.run import Run
 from keyrunner.ui.app import App
 from keyrunner.ui.editor import EditorScreen
-from keyrunner.ui.time_attack import AttackScreen
+from keyrunner.ui.screens.time_attack import AttackScreen
 
 DOCS = Path(__file__).parent.parent / "docs"
 TOUR = ("All Aboard", "Periscope", "Special Delivery", "Up and Over")

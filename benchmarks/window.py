@@ -28,10 +28,10 @@ from keyrunner.animation.effects import spray
 from keyrunner.animation.scenery import clip_of
 from keyrunner.play.library import Library
 from keyrunner.ui.app import App
-from keyrunner.ui.level_screen import LevelScreen
-from keyrunner.ui.level_select import LevelSelect
+from keyrunner.ui.level.show import Show
 from keyrunner.ui.screen import Screen
-from keyrunner.ui.show import Show
+from keyrunner.ui.screens.level_screen import LevelScreen
+from keyrunner.ui.screens.level_select import LevelSelect
 
 FRAME = 1 / 60
 WAYS = ("up", "right", "down", "left")

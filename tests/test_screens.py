@@ -68,7 +68,7 @@ def library(tmp_path):
 
 @pytest.fixture
 def free_play(app):
-    from keyrunner.ui.level_screen import LevelScreen
+    from keyrunner.ui.screens.level_screen import LevelScreen
 
     def start(picture, **fields):
         app.push(LevelScreen(app, level(picture, **{"wrap": False} | fields), built_in_art()))
@@ -79,7 +79,7 @@ def free_play(app):
 
 @pytest.fixture
 def attack(app, library):
-    from keyrunner.ui.time_attack import next_screen
+    from keyrunner.ui.screens.time_attack import next_screen
 
     def start(difficulty, *pictures):
         levels = library(*(level(picture, wrap=False) for picture in pictures))
@@ -203,7 +203,7 @@ def test_dying_restarts_the_level_and_keeps_the_clock_spent(app, attack):
 
 
 def test_a_run_that_was_left_continues_from_the_title(app, attack):
-    from keyrunner.ui.title import TitleScreen
+    from keyrunner.ui.screens.title import TitleScreen
 
     app.push(TitleScreen(app, Library()))
     attack("normal", "@kD", FIELD)
@@ -217,7 +217,7 @@ def test_a_run_that_was_left_continues_from_the_title(app, attack):
 
 
 def test_practice_earns_a_medal_and_a_ghost(app, library):
-    from keyrunner.ui.level_select import LevelSelect
+    from keyrunner.ui.screens.level_select import LevelSelect
 
     app.push(LevelSelect(app, library(level("@kD", wrap=False))))
     tap(app, key.ENTER)
@@ -244,7 +244,7 @@ def test_a_win_at_a_slower_speed_is_marked(app, attack):
 
 def test_a_replay_pauses_and_steps_both_ways(app):
     from keyrunner import Replay
-    from keyrunner.ui.watch_screen import WatchScreen
+    from keyrunner.ui.screens.watch_screen import WatchScreen
 
     app.push(WatchScreen(app, Replay(level(FIELD), "R" * 22), built_in_art()))
     playback = app.top.playback
@@ -257,7 +257,7 @@ def test_a_replay_pauses_and_steps_both_ways(app):
 
 
 def test_endless_makes_a_level_and_ends_with_the_clock(app):
-    from keyrunner.ui.time_attack import next_screen
+    from keyrunner.ui.screens.time_attack import next_screen
 
     run = Run.endless(7, DIFFICULTIES["hard"])
     app.push(next_screen(app, run, None))
@@ -290,7 +290,7 @@ def test_a_gamepad_plays_and_pauses(app, free_play):
 
 
 def test_a_pack_opens_from_the_menu_and_a_broken_one_says_why(app, library, tmp_path, monkeypatch):
-    from keyrunner.ui.title import TitleScreen
+    from keyrunner.ui.screens.title import TitleScreen
 
     library(level("@kD", name="[red]\x1b Ключ 鍵"))
     (tmp_path / "broken.yaml").write_text("map: |\n  @?\n")
@@ -335,7 +335,7 @@ def test_asking_again_for_the_hint_on_show_is_free(app, free_play):
 
 
 def test_a_restart_at_full_speed_is_not_marked_unless_it_is_undone(app, library):
-    from keyrunner.ui.practice import PracticeScreen
+    from keyrunner.ui.screens.practice import PracticeScreen
 
     app.push(screen := PracticeScreen(app, library(level(FIELD)), 0))
     app.change_settings(speed=50)
@@ -362,7 +362,7 @@ def test_remapped_arrows_still_work_a_menu(app, free_play):
 
 
 def test_a_new_world_is_announced_and_the_results_list_the_splits(app, tmp_path):
-    from keyrunner.ui.time_attack import next_screen
+    from keyrunner.ui.screens.time_attack import next_screen
 
     for world, picture in (("attic", "@kD"), ("cellar", "@.D")):
         (tmp_path / world).mkdir()
@@ -383,7 +383,7 @@ def test_a_new_world_is_announced_and_the_results_list_the_splits(app, tmp_path)
 @pytest.fixture
 def left_run(app, attack):
     """One level of two is won, and the title is on show."""
-    from keyrunner.ui.title import TitleScreen
+    from keyrunner.ui.screens.title import TitleScreen
 
     app.push(TitleScreen(app, Library()))
     run = attack("normal", "@kD", FIELD)
@@ -420,7 +420,7 @@ def test_a_broken_backdrop_is_found_when_the_pack_opens(tmp_path):
 
 
 def test_random_input_breaks_no_screen(app, library, tmp_path, monkeypatch):
-    from keyrunner.ui.title import TitleScreen
+    from keyrunner.ui.screens.title import TitleScreen
 
     monkeypatch.chdir(tmp_path)
     pack = library(

@@ -53,6 +53,6 @@ def _watch(run: Replay, level_path: Path | None) -> None:
 
     art = art_for(level_path)
     with window() as app:
-        from keyrunner.ui.watch_screen import WatchScreen
+        from keyrunner.ui.screens.watch_screen import WatchScreen
 
         app.push(WatchScreen(app, run, art))

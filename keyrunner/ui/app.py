@@ -12,10 +12,10 @@ from pyglet.window import key
 from keyrunner.animation.colours import GOLD, NIGHT, faded
 from keyrunner.play.records import Records
 from keyrunner.solver.worker import Worker
-from keyrunner.ui.canvas import CENTRE, LEAST_HEIGHT, LEAST_WIDTH, Canvas, Rect
 from keyrunner.ui.controls import control_of, key_label
+from keyrunner.ui.drawing.canvas import CENTRE, LEAST_HEIGHT, LEAST_WIDTH, Canvas, Rect
+from keyrunner.ui.drawing.lettering import LINE, wrapped_lines
 from keyrunner.ui.gamepad import Gamepads
-from keyrunner.ui.lettering import LINE, wrapped_lines
 from keyrunner.ui.screen import Screen
 from keyrunner.ui.sounds import Sounds
 

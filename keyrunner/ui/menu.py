@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from keyrunner.animation.colours import DIM, GOLD, ICE, NIGHT, RAISED, TEXT, Colour, faded
-from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
 from keyrunner.ui.controls import ARROWS
-from keyrunner.ui.lettering import LINE, wrapped_lines
+from keyrunner.ui.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.drawing.lettering import LINE, wrapped_lines
 from keyrunner.ui.screen import Screen
 
 if TYPE_CHECKING:

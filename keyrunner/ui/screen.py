@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App
-    from keyrunner.ui.canvas import Canvas
+    from keyrunner.ui.drawing.canvas import Canvas
 
 
 class Screen:

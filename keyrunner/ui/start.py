@@ -6,10 +6,10 @@ from keyrunner.play.difficulty import DIFFICULTIES
 from keyrunner.play.library import Library
 from keyrunner.play.run import Run
 from keyrunner.ui.app import App
-from keyrunner.ui.level_select import LevelSelect
 from keyrunner.ui.screen import Screen
-from keyrunner.ui.time_attack import next_screen
-from keyrunner.ui.title import TitleScreen
+from keyrunner.ui.screens.level_select import LevelSelect
+from keyrunner.ui.screens.time_attack import next_screen
+from keyrunner.ui.screens.title import TitleScreen
 
 
 def first_screen(
@@ -18,7 +18,7 @@ def first_screen(
     app.record_to = record_to
     one_level = not library.path.is_dir()
     if watch:
-        from keyrunner.ui.hot_reload import ReloadingScreen
+        from keyrunner.ui.screens.hot_reload import ReloadingScreen
 
         return (
             ReloadingScreen(app, library, 0)

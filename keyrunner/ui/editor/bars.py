@@ -8,12 +8,12 @@ from keyrunner.animation.scenery import clip_of
 from keyrunner.core.level import Level
 from keyrunner.core.tiles import FLOOR, Tile
 from keyrunner.editing.hand import PALETTE, Tool
-from keyrunner.ui import hud
-from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
 from keyrunner.ui.editor.commands import Command
 from keyrunner.ui.editor.icons import draw_icon
 from keyrunner.ui.editor.overlays import OVERLAYS, SEVERITY_COLOURS
 from keyrunner.ui.editor.verdict import LiveVerdict
+from keyrunner.ui.level import hud
 
 BUTTON, GAP = 18, 6
 PALETTE_ROWS = 12

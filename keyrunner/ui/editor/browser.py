@@ -13,7 +13,7 @@ from keyrunner.animation.colours import DIM
 from keyrunner.formats.faults import BadInput
 from keyrunner.formats.levels import PACK_FILE
 from keyrunner.formats.packs import SUFFIXES, natural_order, visible_paths
-from keyrunner.ui.canvas import CENTRE, Canvas, Rect
+from keyrunner.ui.drawing.canvas import CENTRE, Canvas, Rect
 from keyrunner.ui.menu import Item, Panel
 
 if TYPE_CHECKING:

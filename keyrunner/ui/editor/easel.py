@@ -17,9 +17,9 @@ from keyrunner.core.tiles import CRATE
 from keyrunner.editing.drawing import stack_at
 from keyrunner.editing.shapes import Box
 from keyrunner.formats.faults import BadInput
-from keyrunner.ui.board_view import BoardView
-from keyrunner.ui.camera import Camera
-from keyrunner.ui.canvas import Canvas, Rect
+from keyrunner.ui.drawing.board_view import BoardView
+from keyrunner.ui.drawing.camera import Camera
+from keyrunner.ui.drawing.canvas import Canvas, Rect
 
 ZOOMS = (2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192)  # real pixels a tile
 LEAST_FITTED = 12  # a board that would get fewer opens on a part of it

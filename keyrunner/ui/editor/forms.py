@@ -12,7 +12,7 @@ from keyrunner.core.triggers.conditions import at_door, plates_covered
 from keyrunner.editing.drawing import Refused, resize
 from keyrunner.editing.history import History
 from keyrunner.formats.fields import LevelFields
-from keyrunner.ui.canvas import CENTRE, Canvas, Rect
+from keyrunner.ui.drawing.canvas import CENTRE, Canvas, Rect
 from keyrunner.ui.editor.prompt import Prompt
 from keyrunner.ui.editor.verdict import LiveVerdict
 from keyrunner.ui.menu import Item, Panel, cycled

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from keyrunner.animation.colours import Colour, faded
-from keyrunner.ui.canvas import Canvas, Rect
+from keyrunner.ui.drawing.canvas import Canvas, Rect
 
 SIDE = 10
 SHEET = """

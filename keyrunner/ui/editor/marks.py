@@ -5,10 +5,10 @@ from keyrunner.core.grid import Point
 from keyrunner.editing.hand import Hand
 from keyrunner.editing.shapes import Box
 from keyrunner.solver.review import Problem
-from keyrunner.ui.canvas import CENTRE, Canvas
+from keyrunner.ui.drawing.canvas import CENTRE, Canvas
+from keyrunner.ui.drawing.lettering import LINE, text_width, wrapped_lines
 from keyrunner.ui.editor.easel import Easel
 from keyrunner.ui.editor.overlays import SEVERITY_COLOURS
-from keyrunner.ui.lettering import LINE, text_width, wrapped_lines
 
 
 def draw_hand(canvas: Canvas, easel: Easel, hand: Hand, with_cursor: bool) -> None:

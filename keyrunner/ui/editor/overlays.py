@@ -14,7 +14,7 @@ from keyrunner.editing.links import wires
 from keyrunner.editing.shapes import Box
 from keyrunner.editing.verdict import Judgement
 from keyrunner.solver.review import Severity
-from keyrunner.ui.canvas import Canvas
+from keyrunner.ui.drawing.canvas import Canvas
 from keyrunner.ui.editor.easel import Easel
 from keyrunner.ui.editor.icons import draw_icon
 

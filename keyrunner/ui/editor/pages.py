@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from keyrunner.animation.colours import DIM, GOLD, NIGHT, faded
-from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.drawing.lettering import LINE, wrapped_lines
 from keyrunner.ui.editor.icons import draw_icon
 from keyrunner.ui.editor.overlays import SEVERITY_COLOURS
 from keyrunner.ui.editor.verdict import LiveVerdict
-from keyrunner.ui.lettering import LINE, wrapped_lines
 from keyrunner.ui.screen import Screen
 
 if TYPE_CHECKING:

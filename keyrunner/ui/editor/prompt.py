@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from pyglet.window import key
 
 from keyrunner.animation.colours import EDGE, GOLD, NIGHT
-from keyrunner.ui.canvas import Canvas, Rect
+from keyrunner.ui.drawing.canvas import Canvas, Rect
+from keyrunner.ui.drawing.lettering import text_width
 from keyrunner.ui.editor.repeat import Repeat
-from keyrunner.ui.lettering import text_width
 from keyrunner.ui.menu import Dialog, Item
 
 if TYPE_CHECKING:

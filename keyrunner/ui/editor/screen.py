@@ -14,8 +14,7 @@ from keyrunner.core.grid import DOWN, LEFT, RIGHT, UP, Direction
 from keyrunner.core.tiles import BUILT_IN, Tile
 from keyrunner.editing.drawing import Refused
 from keyrunner.editing.hand import Hand
-from keyrunner.ui import hud
-from keyrunner.ui.canvas import Canvas
+from keyrunner.ui.drawing.canvas import Canvas
 from keyrunner.ui.editor.bars import Bars
 from keyrunner.ui.editor.commands import TOOLS, chord, commands_of
 from keyrunner.ui.editor.easel import Easel
@@ -25,6 +24,7 @@ from keyrunner.ui.editor.overlays import Overlays
 from keyrunner.ui.editor.repeat import Repeat
 from keyrunner.ui.editor.trial import trial
 from keyrunner.ui.editor.verdict import LiveVerdict
+from keyrunner.ui.level import hud
 from keyrunner.ui.menu import Dialog, Item
 from keyrunner.ui.screen import Screen
 

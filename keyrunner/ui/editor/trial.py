@@ -14,7 +14,7 @@ from keyrunner.editing.level_file import LevelFile
 from keyrunner.editing.painting import runners, with_runner_at
 from keyrunner.editing.verdict import loose_ends
 from keyrunner.formats.faults import BadInput
-from keyrunner.ui.level_screen import LevelScreen
+from keyrunner.ui.screens.level_screen import LevelScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

@@ -8,7 +8,7 @@ from keyrunner.editing.verdict import Judgement, judge
 from keyrunner.solver import Verdict
 from keyrunner.solver.review import Problem
 from keyrunner.solver.worker import Worker
-from keyrunner.ui.hud import clock_text
+from keyrunner.ui.level.hud import clock_text
 
 BLINK_MS = 150  # the last verdict stays up this long, so that a quick answer does not flicker
 

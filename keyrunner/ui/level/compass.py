@@ -4,8 +4,8 @@ from functools import partial
 
 from keyrunner.animation.colours import GOLD, NIGHT, faded
 from keyrunner.core.tiles import DOOR
-from keyrunner.ui.canvas import Canvas, Rect
-from keyrunner.ui.show import Show
+from keyrunner.ui.drawing.canvas import Canvas, Rect
+from keyrunner.ui.level.show import Show
 
 SIDE = 20
 

@@ -12,11 +12,11 @@ from pyglet.gl import GL_BLEND, glDisable, glEnable, glViewport
 from keyrunner.animation.art import open_picture
 from keyrunner.animation.figures import SQUARE, Figure, wrapped
 from keyrunner.animation.stage import Stage
-from keyrunner.ui.camera import Camera
-from keyrunner.ui.canvas import Canvas
-from keyrunner.ui.quads import NO_PICTURE
-from keyrunner.ui.shaders import ENLARGE, TILES, pass_of
-from keyrunner.ui.tile_map import TileMap, atlas_of
+from keyrunner.ui.drawing.camera import Camera
+from keyrunner.ui.drawing.canvas import Canvas
+from keyrunner.ui.drawing.quads import NO_PICTURE
+from keyrunner.ui.drawing.shaders import ENLARGE, TILES, pass_of
+from keyrunner.ui.drawing.tile_map import TileMap, atlas_of
 
 LARGEST_BACKDROP = 4096
 

@@ -6,8 +6,8 @@ from keyrunner.core.board import Board
 from keyrunner.core.tiles import LOCKS, PLATE
 from keyrunner.core.triggers.conditions import plates_covered
 from keyrunner.play.score import Medal
-from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
-from keyrunner.ui.lettering import text_width
+from keyrunner.ui.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.drawing.lettering import text_width
 
 TOP, BOTTOM = 22, 14
 LOW_MS = 5000

@@ -10,7 +10,7 @@ from keyrunner.animation.art import Art
 from keyrunner.animation.scenery import Clip
 from keyrunner.animation.sheets import built_in_animations
 from keyrunner.animation.stage import Stage
-from keyrunner.ui.shaders import ATLAS_COLUMNS, SLOTS_A_ROW
+from keyrunner.ui.drawing.shaders import ATLAS_COLUMNS, SLOTS_A_ROW
 
 CHUNK = 8  # cells a side
 SLOT_ROWS = 16

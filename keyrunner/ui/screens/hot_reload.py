@@ -13,10 +13,10 @@ from keyrunner.core.level import Level
 from keyrunner.formats.faults import BadInput
 from keyrunner.formats.levels import load_level
 from keyrunner.play.library import Library
-from keyrunner.ui import hud
-from keyrunner.ui.canvas import Canvas, Rect
-from keyrunner.ui.lettering import LINE, wrapped_lines
-from keyrunner.ui.practice import PracticeScreen
+from keyrunner.ui.drawing.canvas import Canvas, Rect
+from keyrunner.ui.drawing.lettering import LINE, wrapped_lines
+from keyrunner.ui.level import hud
+from keyrunner.ui.screens.practice import PracticeScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

@@ -10,17 +10,17 @@ from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.play.advisor import Advisor
 from keyrunner.play.session import LONGEST_FRAME_MS, Session
-from keyrunner.ui import hud
-from keyrunner.ui.aiming import Aim
-from keyrunner.ui.canvas import Canvas
-from keyrunner.ui.captions import draw_captions
-from keyrunner.ui.compass import Compass
 from keyrunner.ui.controls import FIXED
-from keyrunner.ui.guides import Guides
+from keyrunner.ui.drawing.canvas import Canvas
+from keyrunner.ui.level import hud
+from keyrunner.ui.level.aiming import Aim
+from keyrunner.ui.level.captions import draw_captions
+from keyrunner.ui.level.compass import Compass
+from keyrunner.ui.level.guides import Guides
+from keyrunner.ui.level.show import Show
 from keyrunner.ui.menu import Dialog, Item
 from keyrunner.ui.screen import Screen
-from keyrunner.ui.settings import SettingsScreen
-from keyrunner.ui.show import Show
+from keyrunner.ui.screens.settings import SettingsScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

@@ -11,11 +11,11 @@ from keyrunner.animation.colours import DUSK
 from keyrunner.play.difficulty import DIFFICULTIES
 from keyrunner.play.library import Library
 from keyrunner.play.run import Run, daily_seed
-from keyrunner.ui.canvas import Canvas, Rect
+from keyrunner.ui.drawing.canvas import Canvas, Rect
 from keyrunner.ui.menu import Dialog, Item, Panel, cycled
-from keyrunner.ui.results import draw_high_scores
 from keyrunner.ui.screen import Screen
-from keyrunner.ui.time_attack import next_screen
+from keyrunner.ui.screens.results import draw_high_scores
+from keyrunner.ui.screens.time_attack import next_screen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

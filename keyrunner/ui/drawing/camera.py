@@ -5,7 +5,7 @@ from math import ceil, exp, floor
 from keyrunner.animation.art import TILE
 from keyrunner.animation.figures import Spot
 from keyrunner.core.grid import Grid
-from keyrunner.ui.canvas import Rect
+from keyrunner.ui.drawing.canvas import Rect
 
 USUAL_BOARD = 25, 16
 LEAST_ZOOM = 2  # real pixels to one of the art's; a board that would get fewer scrolls

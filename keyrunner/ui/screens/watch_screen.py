@@ -11,11 +11,11 @@ from keyrunner.core.rules import Rules
 from keyrunner.formats.replays import Replay
 from keyrunner.play.playback import Playback
 from keyrunner.play.session import LONGEST_FRAME_MS
-from keyrunner.ui import hud
-from keyrunner.ui.canvas import Canvas
+from keyrunner.ui.drawing.canvas import Canvas
+from keyrunner.ui.level import hud
+from keyrunner.ui.level.show import Show
 from keyrunner.ui.menu import BACK, CONFIRM
 from keyrunner.ui.screen import Screen
-from keyrunner.ui.show import Show
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

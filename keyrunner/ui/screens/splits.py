@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from keyrunner.animation.colours import DANGER, DIM, GOLD, GOOD, RAISED, TEXT
 from keyrunner.play.library import Library
 from keyrunner.play.run import Result, Run
-from keyrunner.ui.canvas import RIGHT, Canvas, Rect
-from keyrunner.ui.hud import clock_text, medal_icon
+from keyrunner.ui.drawing.canvas import RIGHT, Canvas, Rect
+from keyrunner.ui.level.hud import clock_text, medal_icon
 from keyrunner.ui.menu import Item, Panel
 
 if TYPE_CHECKING:

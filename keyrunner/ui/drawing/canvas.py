@@ -11,8 +11,8 @@ from PIL import Image
 from keyrunner.animation.art import Art, built_in_art
 from keyrunner.animation.colours import EDGE, NIGHT, PANEL, TEXT, WHITE, Colour, faded
 from keyrunner.formats.faults import printable
-from keyrunner.ui.lettering import LINE, shortened, text_picture, text_width, wrapped_lines
-from keyrunner.ui.quads import NO_PICTURE, Area, Quads
+from keyrunner.ui.drawing.lettering import LINE, shortened, text_picture, text_width, wrapped_lines
+from keyrunner.ui.drawing.quads import NO_PICTURE, Area, Quads
 
 LEAST_WIDTH, LEAST_HEIGHT = 400, 270
 ATLAS_WIDTH, ATLAS_HEIGHT = 2048, 1024

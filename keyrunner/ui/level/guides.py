@@ -14,7 +14,7 @@ from keyrunner.play.advisor import Advisor
 from keyrunner.play.playback import Playback
 from keyrunner.play.session import Session
 from keyrunner.solver.hints import Hint
-from keyrunner.ui.show import Show
+from keyrunner.ui.level.show import Show
 
 HINT_MS = 5000
 HINT_BEATS = 18

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from keyrunner.animation.colours import DANGER, DIM, DUSK, GOLD, GOOD, TEXT, Colour
 from keyrunner.core.actions import BEAT_MS
 from keyrunner.solver import Verdict
-from keyrunner.ui import hud
-from keyrunner.ui.canvas import Canvas, Rect
-from keyrunner.ui.lettering import LINE, text_width, wrapped_lines
+from keyrunner.ui.drawing.canvas import Canvas, Rect
+from keyrunner.ui.drawing.lettering import LINE, text_width, wrapped_lines
+from keyrunner.ui.level import hud
 
 if TYPE_CHECKING:
-    from keyrunner.ui.level_screen import LevelScreen
+    from keyrunner.ui.screens.level_screen import LevelScreen
 
 MOST_LINES = 4
 

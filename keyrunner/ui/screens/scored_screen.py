@@ -10,7 +10,7 @@ from keyrunner.formats.faults import BadInput
 from keyrunner.formats.fingerprint import fingerprint
 from keyrunner.formats.replays import Replay, save_replay
 from keyrunner.solver import Solution, Verdict
-from keyrunner.ui.level_screen import LevelScreen
+from keyrunner.ui.screens.level_screen import LevelScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

@@ -10,14 +10,14 @@ from keyrunner.core.level import Level
 from keyrunner.play.endless import next_level
 from keyrunner.play.library import Library
 from keyrunner.play.run import Run
-from keyrunner.ui import hud
-from keyrunner.ui.canvas import CENTRE, Canvas, Rect
-from keyrunner.ui.interludes import EndingScreen, WorldScreen
+from keyrunner.ui.drawing.canvas import CENTRE, Canvas, Rect
+from keyrunner.ui.level import hud
 from keyrunner.ui.menu import BACK, Dialog, Item
-from keyrunner.ui.results import ResultsScreen
-from keyrunner.ui.scored_screen import ScoredScreen
 from keyrunner.ui.screen import Screen
-from keyrunner.ui.splits import CARD_SIZE, Card
+from keyrunner.ui.screens.interludes import EndingScreen, WorldScreen
+from keyrunner.ui.screens.results import ResultsScreen
+from keyrunner.ui.screens.scored_screen import ScoredScreen
+from keyrunner.ui.screens.splits import CARD_SIZE, Card
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

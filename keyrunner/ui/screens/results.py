@@ -10,11 +10,11 @@ from keyrunner.play.library import Library
 from keyrunner.play.records import HighScore
 from keyrunner.play.run import Run
 from keyrunner.play.score import Medal
-from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
-from keyrunner.ui.hud import clock_text, medal_icon
-from keyrunner.ui.lettering import LINE
+from keyrunner.ui.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.drawing.lettering import LINE
+from keyrunner.ui.level.hud import clock_text, medal_icon
 from keyrunner.ui.menu import ROW, Item, MenuScreen
-from keyrunner.ui.splits import SplitsScreen
+from keyrunner.ui.screens.splits import SplitsScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from keyrunner.animation.colours import DANGER, DIM, GOLD, GOOD, ICE, RAISED, faded
 from keyrunner.play.library import Library
 from keyrunner.play.run import Run
-from keyrunner.ui.canvas import CENTRE, Canvas, Rect
-from keyrunner.ui.hud import clock_text
+from keyrunner.ui.drawing.canvas import CENTRE, Canvas, Rect
+from keyrunner.ui.level.hud import clock_text
 from keyrunner.ui.menu import BACK, CONFIRM
 from keyrunner.ui.screen import Screen
-from keyrunner.ui.splits import CARD_SIZE, Card
+from keyrunner.ui.screens.splits import CARD_SIZE, Card
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

@@ -13,11 +13,11 @@ from keyrunner.core.actions import BEAT_MS
 from keyrunner.formats.fingerprint import fingerprint
 from keyrunner.play.library import Library
 from keyrunner.play.score import Medal
-from keyrunner.ui import hud
-from keyrunner.ui.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
+from keyrunner.ui.level import hud
 from keyrunner.ui.menu import BACK, CONFIRM
-from keyrunner.ui.practice import PracticeScreen
 from keyrunner.ui.screen import Screen
+from keyrunner.ui.screens.practice import PracticeScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

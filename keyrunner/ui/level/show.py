@@ -12,9 +12,9 @@ from keyrunner.animation.stage import Stage
 from keyrunner.core.board import Board
 from keyrunner.core.events import Event, Said
 from keyrunner.core.state import State
-from keyrunner.ui.board_view import BoardView
-from keyrunner.ui.canvas import Canvas, Rect
-from keyrunner.ui.hud import board_area
+from keyrunner.ui.drawing.board_view import BoardView
+from keyrunner.ui.drawing.canvas import Canvas, Rect
+from keyrunner.ui.level.hud import board_area
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

@@ -12,13 +12,13 @@ from keyrunner.core.events import Event
 from keyrunner.core.level import Level
 from keyrunner.core.rules import Rules
 from keyrunner.play.library import Library
-from keyrunner.ui.canvas import CENTRE, Canvas, Rect
-from keyrunner.ui.level_select import LevelSelect
+from keyrunner.ui.drawing.canvas import CENTRE, Canvas, Rect
+from keyrunner.ui.level.show import Show
 from keyrunner.ui.menu import ROW, Item, MenuScreen
-from keyrunner.ui.new_run import NewRunScreen, continued, progress
-from keyrunner.ui.pack_browser import PackBrowser, open_library
-from keyrunner.ui.settings import SettingsScreen
-from keyrunner.ui.show import Show
+from keyrunner.ui.screens.level_select import LevelSelect
+from keyrunner.ui.screens.new_run import NewRunScreen, continued, progress
+from keyrunner.ui.screens.pack_browser import PackBrowser, open_library
+from keyrunner.ui.screens.settings import SettingsScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

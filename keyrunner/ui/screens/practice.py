@@ -11,11 +11,11 @@ from keyrunner.core.level import Level
 from keyrunner.formats.replays import Replay
 from keyrunner.play.library import Library
 from keyrunner.play.score import medal
-from keyrunner.ui.canvas import RIGHT, Canvas, Rect
-from keyrunner.ui.hud import clock_text, medal_icon
+from keyrunner.ui.drawing.canvas import RIGHT, Canvas, Rect
+from keyrunner.ui.level.hud import clock_text, medal_icon
 from keyrunner.ui.menu import Dialog, Item
-from keyrunner.ui.scored_screen import ScoredScreen
-from keyrunner.ui.watch_screen import WatchScreen
+from keyrunner.ui.screens.scored_screen import ScoredScreen
+from keyrunner.ui.screens.watch_screen import WatchScreen
 
 if TYPE_CHECKING:
     from keyrunner.ui.app import App

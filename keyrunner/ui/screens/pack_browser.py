@@ -13,7 +13,7 @@ from keyrunner.formats.faults import BadInput, printable
 from keyrunner.formats.levels import PACK_FILE
 from keyrunner.formats.packs import SUFFIXES
 from keyrunner.play.library import Library
-from keyrunner.ui.lettering import shortened
+from keyrunner.ui.drawing.lettering import shortened
 from keyrunner.ui.menu import Dialog, Item, Panel
 
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""What is seen of a level in play: the board, the bars, and the help drawn over it."""
