@@ -20,8 +20,8 @@ def without_fidgets(rules: Rules, start: State, moves: str, budget: Budget) -> s
             budget.spend()
             waited, end = states[beat], beat + 1
             for later in range(beat + 1, min(beat + LONGEST_FIDGET, len(moves)) + 1):
-                waited = rules.step(waited, Action.WAIT)
-                if waited.outcome:
+                before, waited = waited, rules.step(waited, Action.WAIT)
+                if waited.outcome or waited == before:  # nothing more will come of waiting
                     break
                 if waited == states[later]:
                     calm[beat:later], end = Action.WAIT * (later - beat), later

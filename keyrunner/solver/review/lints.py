@@ -43,7 +43,8 @@ def _belts_astray(board: Board) -> Iterator[Problem]:
             astray.setdefault((points, goes), []).append(cell)
     for (points, goes), cells in astray.items():
         sends = "nowhere" if goes is None else goes.word
-        message = f"the belt at {{at}} points {points.word} but sends riders {sends}"
+        belts, s = ("belt", "s") if len(cells) == 1 else ("belts", "")
+        message = f"the {belts} at {{at}} point{s} {points.word} but send{s} riders {sends}"
         yield warning("belt-astray", message, board.grid, cells)
 
 
