@@ -9,7 +9,7 @@ import pytest
 from pictures import level, rows
 from window import wait_for
 
-from keyrunner import dump_level
+from keyrunner import dump_level, load_replay
 from keyrunner.animation.art import built_in_art
 from keyrunner.core.actions import AIMS
 from keyrunner.formats.faults import BadInput
@@ -456,3 +456,13 @@ def test_random_input_breaks_no_screen(app, library, tmp_path, monkeypatch):
         event()
         seen.add(name(app))
     assert seen >= {"AttackScreen", "PracticeScreen", "EditorScreen", "SettingsScreen", "Dialog"}
+
+
+def test_a_numbered_copy_of_a_replay_never_replaces_another_kind_of_file(app, attack, tmp_path):
+    attack("easy", "@kD", FIELD)
+    mine = tmp_path / "cave-1.yaml"
+    mine.write_text("map: '@kD'")
+    app.record_to = tmp_path / "cave.yaml"
+    tap(app, key.RIGHT, key.RIGHT)
+    assert mine.read_text() == "map: '@kD'"
+    assert load_replay(app.record_to).moves.replace(".", "") == "RR"

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from keyrunner.cli.window import window
-from keyrunner.formats.faults import BadInput, Fault
+from keyrunner.formats.replays import check_replaceable
 from keyrunner.play.difficulty import DIFFICULTIES
 
 DifficultyName = StrEnum("DifficultyName", list(DIFFICULTIES))  # type: ignore[misc]
@@ -36,21 +36,8 @@ def play(
 
     library = Library(path)
     if record:
-        _check_replaceable(record)
+        check_replaceable(record)
     with window() as app:
         from keyrunner.ui.start import first_screen
 
         app.push(first_screen(app, library, difficulty and difficulty.value, record, watch))
-
-
-def _check_replaceable(record: Path) -> None:
-    """A slip of the keyboard must not put a replay in the place of a level."""
-    from keyrunner.formats.replays import load_replay
-
-    if record.is_dir() or (record.is_file() and record.stat().st_size):
-        try:
-            load_replay(record)
-        except BadInput:
-            raise BadInput(
-                Fault(record, "this exists and is not a replay; choose another name")
-            ) from None

@@ -8,7 +8,7 @@ from keyrunner.animation.art import Art
 from keyrunner.core.level import Level
 from keyrunner.formats.faults import BadInput
 from keyrunner.formats.fingerprint import fingerprint
-from keyrunner.formats.replays import Replay, save_replay
+from keyrunner.formats.replays import Replay, check_replaceable, save_replay
 from keyrunner.solver import Solution, Verdict
 from keyrunner.ui.screens.level_screen import LevelScreen
 
@@ -70,7 +70,8 @@ class ScoredScreen(LevelScreen):
         if path := self.app.record_to:
             copy = path.with_stem(f"{path.stem}-{self.number}") if self.number else path
             try:
-                for each in {path, copy}:
+                for each in dict.fromkeys([path, copy]):
+                    check_replaceable(each)
                     save_replay(Replay(self.level, self.session.moves), each)
             except BadInput as error:
                 self.app.notify(str(error))
