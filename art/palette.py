@@ -18,16 +18,6 @@ HEX = {
     for letters, codes in RAMPS.items()
     for letter, code in zip(letters, codes.split(), strict=True)
 }
-INTERFACE = {
-    "background": HEX["0"],
-    "panel": HEX["2"],
-    "panel edge": HEX["5"],
-    "text": HEX["9"],
-    "dim text": HEX["7"],
-    "accent": HEX["f"],
-    "danger": HEX["r"],
-    "good": HEX["l"],
-}
 
 
 def glaze(letter: str, opacity: int) -> Colour:

@@ -12,6 +12,7 @@ from keyrunner.animation.colours import DANGER
 from keyrunner.core.level import Level
 from keyrunner.formats.faults import BadInput
 from keyrunner.formats.levels import load_level
+from keyrunner.formats.packs import SPRITES_FOLDER
 from keyrunner.play.library import Library
 from keyrunner.ui.drawing.canvas import Canvas, Rect
 from keyrunner.ui.drawing.lettering import LINE, wrapped_lines
@@ -44,7 +45,7 @@ class ReloadingScreen(PracticeScreen):
     def _watch(self) -> None:
         # The folder, since editors save by replacing the file, and the pack's files count too.
         folder = self._path.resolve().parent
-        folders = [each for each in (folder, folder / "sprites") if each.is_dir()]
+        folders = [each for each in (folder, folder / SPRITES_FOLDER) if each.is_dir()]
         for _ in watchfiles.watch(*folders, stop_event=self._closed, recursive=False, step=20):
             self._changed.set()
 
