@@ -1,3 +1,4 @@
+import os
 from math import ceil
 
 import boards
@@ -228,3 +229,12 @@ def test_a_belt_is_drawn_the_way_it_really_sends_its_rider():
         return level_picture(level(f"#@###\n##{belt}.#\n##v##\n##.##\n#####"), built_in_art())
 
     assert picture(">") == picture("v") != picture(".")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes here")
+def test_a_sheet_that_is_a_pipe_is_refused_rather_than_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe.png")
+    manifest = tmp_path / "sprites.yaml"
+    manifest.write_text("sheets: {pipe.png: {size: [16, 16], animations: {key: {stills: 0}}}}")
+    with pytest.raises(BadInput, match="not an ordinary file"):
+        Art(manifest)

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image
 
 from keyrunner.animation.sheets import (
     MANIFEST,
@@ -16,10 +16,10 @@ from keyrunner.animation.sheets import (
 from keyrunner.formats.faults import BadInput, Fault
 from keyrunner.formats.files import inside
 from keyrunner.formats.packs import SPRITES_FOLDER
+from keyrunner.formats.pictures import open_picture
 
 TILE = 16  # pixels a side in the built-in art
 MAX_TILE = 64
-MAX_PICTURE_SIDE = 8192
 MAX_OWN_STILLS = 4096
 
 
@@ -70,7 +70,7 @@ class Art:
 
     def _picture(self, sheet: Sheet) -> Image.Image:
         if sheet.path not in self._pictures:
-            self._pictures[sheet.path] = open_picture(sheet.path)
+            self._pictures[sheet.path] = open_picture(sheet.path).convert("RGBA")
         return self._pictures[sheet.path]
 
     def _check_own(self, manifest: Path) -> None:
@@ -109,18 +109,3 @@ def art_for(path: Path | None) -> Art:
 @lru_cache(maxsize=2)
 def _pack_art(manifest: Path, changed_at: int) -> Art:
     return Art(manifest)
-
-
-def open_picture(path: Path) -> Image.Image:
-    try:
-        with Image.open(path, formats=("PNG", "BMP", "JPEG", "GIF")) as picture:
-            if max(picture.size) > MAX_PICTURE_SIDE:
-                raise Image.DecompressionBombError
-            pixels: Image.Image = picture.convert("RGBA")
-            return pixels
-    except Image.DecompressionBombError:
-        raise BadInput(Fault(path, f"larger than the limit of {MAX_PICTURE_SIDE} a side")) from None
-    except UnidentifiedImageError:
-        raise BadInput(Fault(path, "not a picture; save it as a PNG")) from None
-    except (OSError, ValueError, SyntaxError) as error:
-        raise BadInput(Fault(path, f"cannot be read: {error}")) from None

@@ -5,11 +5,11 @@ from functools import cache
 
 from PIL import Image, ImageChops
 
-from keyrunner.animation.art import open_picture
 from keyrunner.animation.colours import NIGHT, WHITE, Colour
 from keyrunner.animation.figures import SQUARE, Figure, wrapped
 from keyrunner.animation.scenery import Clip
 from keyrunner.animation.stage import Stage
+from keyrunner.formats.pictures import open_picture
 
 Box = tuple[int, int, int, int]  # left, top, right and bottom, in pixels of the whole board
 
@@ -20,7 +20,7 @@ class Painter:
         self.tile = tile or stage.scenery.art.tile
         grid, backdrop = stage.board.grid, stage.board.level.backdrop
         self.size = grid.width * self.tile, grid.height * self.tile
-        self._backdrop = open_picture(backdrop) if backdrop else None
+        self._backdrop = open_picture(backdrop).convert("RGBA") if backdrop else None
         self._sprite = cache(self._make_sprite)
         self._cell = cache(self._make_cell)
         self._clips: dict[int, tuple[Clip, ...]] = {}  # of each cell, until it goes stale

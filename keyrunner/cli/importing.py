@@ -144,9 +144,10 @@ def _files(paths: list[Path], source: Source, backdrop: Path | None) -> Iterator
 
 def _backdrop(picture: Path, folder: Path) -> tuple[Path, bytes]:
     """Where its copy goes, and what to write there: nothing if it is there already."""
-    from keyrunner.formats.importers.picture import MAX_MEGABYTES, open_picture
+    from keyrunner.formats.importers.picture import MAX_PIXELS
+    from keyrunner.formats.pictures import MAX_MEGABYTES, open_picture
 
-    open_picture(picture, ["PNG", "BMP", "GIF", "JPEG"])
+    open_picture(picture, most_pixels=MAX_PIXELS)
     copy, data = folder / picture.name, read_file(picture, MAX_MEGABYTES)
     is_there = os.path.isfile(copy) and read_file(copy, MAX_MEGABYTES) == data  # noqa: PTH113
     return copy, b"" if is_there else data

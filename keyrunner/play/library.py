@@ -4,8 +4,9 @@ from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
-from keyrunner.animation.art import art_for, open_picture
+from keyrunner.animation.art import art_for
 from keyrunner.formats.packs import Pack, built_in, load_pack
+from keyrunner.formats.pictures import open_picture
 
 
 class Library:

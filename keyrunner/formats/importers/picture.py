@@ -1,10 +1,8 @@
 """A level painted as a picture: one colour a tile."""
 
 import re
-import warnings
 from collections import Counter
 from collections.abc import Mapping
-from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageColor
@@ -13,11 +11,10 @@ from keyrunner.core.level import Level
 from keyrunner.core.tiles import RUNNER, Stack
 from keyrunner.formats.document import Document
 from keyrunner.formats.faults import BadInput, Fault, quoted
-from keyrunner.formats.files import read_file
 from keyrunner.formats.importers.common import make_level, size_problem, tiles_named
 from keyrunner.formats.maps import read_stack
+from keyrunner.formats.pictures import open_picture
 
-MAX_MEGABYTES = 64
 MAX_PIXELS = 4096 * 4096
 MOST_COLOURS_REPORTED = 20
 PALETTE = {
@@ -48,7 +45,7 @@ PALETTE = {
 
 def read_picture(path: Path, palette: Mapping[str, Stack] = PALETTE, tile_size: int = 1) -> Level:
     """Each square of `tile_size` pixels is a tile, and has the colour of its middle."""
-    picture = open_picture(path, ["PNG", "BMP", "GIF"])
+    picture = open_picture(path, ("PNG", "BMP", "GIF"), most_pixels=MAX_PIXELS, longest_side=None)
     if picture.width % tile_size or picture.height % tile_size:
         size = f"{picture.width} x {picture.height}"
         raise BadInput(Fault(path, f"{size} pixels is no whole number of tiles of {tile_size}"))
@@ -84,23 +81,6 @@ def read_picture(path: Path, palette: Mapping[str, Stack] = PALETTE, tile_size: 
     starts = [colour for colour, stack in palette.items() if stack.body is RUNNER]
     fix = f"paint one tile {starts[0]}" if starts else "give the palette a colour for 'runner'"
     return make_level(path, stacks, fix, wrap=False)
-
-
-def open_picture(path: Path, formats: list[str]) -> Image.Image:
-    data = read_file(path, MAX_MEGABYTES)
-    too_large = BadInput(Fault(path, f"is larger than the limit of {MAX_PIXELS:,} pixels"))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(BytesIO(data), formats=formats)
-            if picture.width * picture.height <= MAX_PIXELS:
-                picture.load()
-                return picture
-    except Image.DecompressionBombError:
-        pass
-    except (OSError, ValueError, SyntaxError, EOFError):
-        kinds = f"{', '.join(formats[:-1])} or {formats[-1]}"
-        raise BadInput(Fault(path, f"is not a whole {kinds} picture; save it as PNG")) from None
-    raise too_large
 
 
 def read_palette(path: Path) -> dict[str, Stack]:

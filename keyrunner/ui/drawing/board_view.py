@@ -9,9 +9,9 @@ from math import ceil
 from arcade.gl import Framebuffer, Texture2D
 from pyglet.gl import GL_BLEND, glDisable, glEnable, glViewport
 
-from keyrunner.animation.art import open_picture
 from keyrunner.animation.figures import SQUARE, Figure, wrapped
 from keyrunner.animation.stage import Stage
+from keyrunner.formats.pictures import open_picture
 from keyrunner.ui.drawing.camera import Camera
 from keyrunner.ui.drawing.canvas import Canvas
 from keyrunner.ui.drawing.quads import NO_PICTURE
@@ -94,6 +94,6 @@ class BoardView:
         gl, path = self._canvas.gl, self.stage.board.level.backdrop
         if path is None:
             return gl.texture((1, 1), data=bytes(4))
-        picture = open_picture(path)
+        picture = open_picture(path).convert("RGBA")
         picture.thumbnail((LARGEST_BACKDROP, LARGEST_BACKDROP))
         return gl.texture(picture.size, data=picture.tobytes())
